@@ -1,0 +1,3 @@
+//! The `twigged` terminal program.
+
+fn main() {}
