@@ -1,4 +1,11 @@
 //! Yes/no decision trees, and the Twenty Questions game that grows them.
 
+pub mod knowledge;
+#[cfg(feature = "game")]
+pub mod packs;
+pub mod tree;
+
 #[cfg(feature = "web")]
 pub mod web;
+
+pub use tree::{Branch, Node, NodeId, Place, Tree};

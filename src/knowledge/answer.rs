@@ -1,0 +1,139 @@
+//! What one person said, and what many said together.
+
+use std::ops::{Add, AddAssign};
+
+use crate::tree::Branch;
+
+/// A player's reply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer {
+    /// Yes.
+    Yes,
+    /// Probably.
+    Probably,
+    /// Don't know.
+    Unsure,
+    /// Probably not.
+    ProbablyNot,
+    /// No.
+    No,
+}
+
+impl Answer {
+    /// Every answer, from yes to no.
+    pub const ALL: [Self; 5] = [Self::Yes, Self::Probably, Self::Unsure, Self::ProbablyNot, Self::No];
+
+    /// The words on the answer's button.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Yes => "Yes",
+            Self::Probably => "Probably",
+            Self::Unsure => "Don't know",
+            Self::ProbablyNot => "Probably not",
+            Self::No => "No",
+        }
+    }
+
+    /// The side that the answer favours.
+    pub fn lean(self) -> Option<Branch> {
+        match self {
+            Self::Yes | Self::Probably => Some(Branch::Yes),
+            Self::Unsure => None,
+            Self::ProbablyNot | Self::No => Some(Branch::No),
+        }
+    }
+
+    /// The same strength of answer, the other way.
+    pub fn opposite(self) -> Self {
+        Self::ALL[Self::No as usize - self as usize]
+    }
+}
+
+impl From<Branch> for Answer {
+    fn from(branch: Branch) -> Self {
+        match branch {
+            Branch::Yes => Self::Yes,
+            Branch::No => Self::No,
+        }
+    }
+}
+
+/// How often people said yes and no about one thing, in hundredths of an answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tally {
+    /// The weight of yes.
+    pub yes: u16,
+    /// The weight of no.
+    pub no: u16,
+}
+
+impl Tally {
+    /// The weight of one firm answer.
+    pub const ONE: u16 = 100;
+
+    /// `answers` answers, of which `share` (0 to 1) were yes.
+    pub fn from_share(share: f32, answers: u16) -> Self {
+        let total = answers.saturating_mul(Self::ONE);
+        let yes = (share.clamp(0.0, 1.0) * f32::from(total)).round() as u16;
+        Self { yes, no: total - yes }
+    }
+
+    /// The weight of everything said.
+    pub fn total(self) -> u32 {
+        u32::from(self.yes) + u32::from(self.no)
+    }
+
+    /// The share of yes, unless nothing was said.
+    pub fn share(self) -> Option<f32> {
+        (self.total() > 0).then(|| f32::from(self.yes) / self.total() as f32)
+    }
+
+    /// The side with more weight.
+    pub fn lean(self) -> Option<Branch> {
+        (self.yes != self.no).then(|| (self.yes > self.no).into())
+    }
+
+    /// The tally with yes and no exchanged.
+    pub fn opposite(self) -> Self {
+        Self { yes: self.no, no: self.yes }
+    }
+}
+
+impl From<Answer> for Tally {
+    fn from(answer: Answer) -> Self {
+        let (yes, no) = match answer {
+            Answer::Yes => (Self::ONE, 0),
+            Answer::Probably => (45, 15),
+            Answer::Unsure => (0, 0),
+            Answer::ProbablyNot => (15, 45),
+            Answer::No => (0, Self::ONE),
+        };
+        Self { yes, no }
+    }
+}
+
+impl From<Branch> for Tally {
+    fn from(branch: Branch) -> Self {
+        Answer::from(branch).into()
+    }
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    /// A sum too large to hold keeps its share of yes.
+    fn add(self, other: Self) -> Self {
+        let yes = u64::from(self.yes) + u64::from(other.yes);
+        let no = u64::from(self.no) + u64::from(other.no);
+        let room = u64::from(u16::MAX);
+        let needed = yes.max(no).max(room);
+        Self { yes: (yes * room / needed) as u16, no: (no * room / needed) as u16 }
+    }
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}

@@ -1,0 +1,266 @@
+//! Unchecked knowledge, and the one validator through which files, links, built-in trees and
+//! stored data all become [`Knowledge`].
+
+use std::collections::HashSet;
+use std::fmt;
+
+use super::registry::Spelled;
+use super::wording::{grouped, is_blank, tidy};
+use super::{
+    Answer, Facts, GameRecord, Kind, Knowledge, KnowledgeTree, Name, Question, QuestionId, Thing, ThingId,
+    limits,
+};
+use crate::tree::Node;
+
+/// One reason why knowledge is not valid.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    /// Text that must be there is not.
+    #[error("{0} is blank")]
+    Blank(&'static str),
+    /// Text is past its limit.
+    #[error("{0} is longer than {limit} characters", limit = grouped(*.1))]
+    TooLong(&'static str, usize),
+    /// There is more of something than its limit.
+    #[error("there are more than {limit} {0}", limit = grouped(*.1))]
+    TooMany(&'static str, usize),
+    /// Two things, or two questions, go by one spelling.
+    #[error("“{0}” is listed twice")]
+    Repeated(String),
+    /// An id names nothing.
+    #[error("{0} refers to a thing or question that is not listed")]
+    Dangling(String),
+    /// A leaf is empty, holds one thing twice, or holds several outcomes.
+    #[error("each end of the tree must hold one outcome, or at least one thing and none twice")]
+    BadLeaf,
+    /// A game has another's id, repeats a question, or has a contrast that does not fit it.
+    #[error("game {0} is listed twice or contradicts itself")]
+    BadGame(usize),
+    /// A guide has an outcome that no path leads to, or has games.
+    #[error("a guide cannot have games, or outcomes outside its tree")]
+    NotAGuide,
+}
+
+/// Everything that is wrong with a draft. Never empty.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Invalid(pub Vec<Flaw>);
+
+impl fmt::Display for Invalid {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SHOWN: usize = 3;
+        let shown: Vec<_> = self.0.iter().take(SHOWN).map(Flaw::to_string).collect();
+        out.write_str(&shown.join("; "))?;
+        match self.0.len().saturating_sub(SHOWN) {
+            0 => Ok(()),
+            more => write!(out, "; and {} more", grouped(more)),
+        }
+    }
+}
+
+/// Knowledge being put together.
+///
+/// Text is checked as it is added, so that a reader can say on which line it went wrong.
+#[derive(Clone, Debug)]
+pub struct Draft(Knowledge);
+
+impl Draft {
+    /// An empty draft. The title may be empty.
+    pub fn new(kind: Kind, title: &str) -> Self {
+        Self(Knowledge::empty(kind, title))
+    }
+
+    /// The id for a question. In a guessing tree, a known spelling gets its earlier id.
+    pub fn question(&mut self, text: &str) -> Result<QuestionId, Flaw> {
+        check_text("the question", text)?;
+        check_count("questions", self.0.question_limit(), limits::NODES)?;
+        Ok(self.0.intern_question(text))
+    }
+
+    /// The id for a thing. In a guessing tree, a known spelling gets its earlier id.
+    pub fn thing(&mut self, name: &str) -> Result<ThingId, Flaw> {
+        check_text("the name", name)?;
+        check_count("things", self.0.thing_limit(), limits::NODES)?;
+        Ok(self.0.intern_thing(Name::new(name)))
+    }
+
+    /// Adds a question with its other wordings. Ids count up from 0 in the order added.
+    pub fn add_question(&mut self, question: Question) -> Result<QuestionId, Flaw> {
+        question.spellings().try_for_each(|text| check_text("the question", text))?;
+        check_count("questions", self.0.question_limit(), limits::NODES)?;
+        if let Some(taken) = question.spellings().find(|text| self.0.find_question(text).is_some()) {
+            return Err(Flaw::Repeated(taken.to_owned()));
+        }
+        let id = self.0.questions.reserve();
+        let aliases = question.aliases.iter().map(|text| tidy(text)).collect();
+        self.0.questions.replace(id, Some(Question { text: tidy(&question.text), aliases }));
+        Ok(QuestionId(id))
+    }
+
+    /// Adds a thing with all that is known of it. Ids count up from 0 in the order added.
+    pub fn add_thing(&mut self, mut thing: Thing) -> Result<ThingId, Flaw> {
+        check_thing(&thing)?;
+        check_count("things", self.0.thing_limit(), limits::NODES)?;
+        if let Some(taken) = thing.spellings().find(|text| self.0.find_thing(text).is_some()) {
+            return Err(Flaw::Repeated(taken.to_owned()));
+        }
+        let id = self.0.things.reserve();
+        thing.aliases = thing.aliases.iter().map(|text| tidy(text)).collect();
+        self.0.things.replace(id, Some(thing));
+        Ok(ThingId(id))
+    }
+
+    /// Adds to a thing's stated facts.
+    pub fn add_facts(&mut self, thing: ThingId, facts: Facts) {
+        if let Some(thing) = self.0.things.get_mut(thing.0) {
+            thing.facts =
+                if thing.facts.is_empty() { facts } else { thing.facts.iter().chain(facts.iter()).collect() };
+        }
+    }
+
+    /// Adds a finished game, without changing the shape.
+    pub fn add_game(&mut self, game: GameRecord) {
+        self.0.games.push(game);
+    }
+
+    /// Sets the shape. Without one, a guessing tree is grown from the facts.
+    pub fn set_tree(&mut self, tree: KnowledgeTree) {
+        self.0.tree = tree;
+    }
+
+    /// The id that a thing already has in this draft.
+    pub fn find_thing(&self, name: &str) -> Option<ThingId> {
+        self.0.find_thing(name)
+    }
+
+    /// The id that a question already has in this draft.
+    pub fn find_question(&self, text: &str) -> Option<QuestionId> {
+        self.0.find_question(text)
+    }
+
+    /// Checks everything, then gives each thing that the shape leaves out a place in it.
+    pub fn finish(self) -> Result<Knowledge, Invalid> {
+        let mut knowledge = self.0;
+        let flaws = knowledge.structural_flaws();
+        if !flaws.is_empty() {
+            return Err(Invalid(flaws));
+        }
+        let unplaced = knowledge.unplaced_things();
+        if knowledge.kind == Kind::Guide && !(unplaced.is_empty() && knowledge.games.is_empty()) {
+            return Err(Invalid(vec![Flaw::NotAGuide]));
+        }
+        knowledge.place_all(&unplaced);
+        Ok(knowledge)
+    }
+}
+
+/// Reopens knowledge, to add to it.
+impl From<Knowledge> for Draft {
+    fn from(knowledge: Knowledge) -> Self {
+        Self(knowledge)
+    }
+}
+
+pub(super) fn check_text(what: &'static str, text: &str) -> Result<(), Flaw> {
+    if is_blank(text) {
+        return Err(Flaw::Blank(what));
+    }
+    check_length(what, text, limits::TEXT)
+}
+
+pub(super) fn check_thing(thing: &Thing) -> Result<(), Flaw> {
+    thing.spellings().try_for_each(|text| check_text("the name", text))?;
+    check_length("the emoji", &thing.emoji, limits::TEXT)?;
+    check_length("the note", &thing.note, limits::NOTE)
+}
+
+fn check_length(what: &'static str, text: &str, limit: usize) -> Result<(), Flaw> {
+    if text.len() > limit && text.chars().nth(limit).is_some() {
+        Err(Flaw::TooLong(what, limit))
+    } else {
+        Ok(())
+    }
+}
+
+/// Checks that there is room for one more.
+fn check_count(what: &'static str, count: usize, limit: usize) -> Result<(), Flaw> {
+    if count < limit { Ok(()) } else { Err(Flaw::TooMany(what, limit)) }
+}
+
+impl Knowledge {
+    /// Every way in which the knowledge breaks its own promises. Empty, unless an edit has a bug.
+    pub fn flaws(&self) -> Vec<Flaw> {
+        let mut flaws = self.structural_flaws();
+        flaws.extend(
+            self.things.clashes().chain(self.questions.clashes()).map(|text| Flaw::Repeated(text.to_owned())),
+        );
+        flaws.extend(self.unplaced_things().iter().map(|_| Flaw::BadLeaf));
+        flaws
+    }
+
+    fn structural_flaws(&self) -> Vec<Flaw> {
+        let has_thing = |id| self.thing(id).is_some();
+        let has_question = |id| self.question(id).is_some();
+        let facts = self.things().map(|(_, thing)| thing.facts.len());
+        let facts: usize = facts.chain(self.games.iter().map(|game| game.answers.len())).sum();
+
+        let mut flaws = Vec::new();
+        flaws.extend(check_length("the title", &self.title, limits::TEXT).err());
+        flaws.extend(
+            check_count("questions and things in the tree", self.tree.len(), limits::NODES + 1).err(),
+        );
+        flaws.extend(check_count("facts", facts, limits::FACTS + 1).err());
+
+        let mut last_seen_at = vec![None; self.thing_limit()];
+        for (id, node) in self.tree.nodes() {
+            match node {
+                Node::Question(question) if has_question(*question) => {}
+                Node::Leaf(leaf) if leaf.things().all(has_thing) => {
+                    let repeats =
+                        leaf.things().any(|thing| last_seen_at[thing.index()].replace(id) == Some(id));
+                    if repeats || leaf.0.is_empty() || (self.kind == Kind::Guide && leaf.0.len() > 1) {
+                        flaws.push(Flaw::BadLeaf);
+                    }
+                }
+                _ => flaws.push(Flaw::Dangling("the tree".to_owned())),
+            }
+        }
+        for (_, thing) in self.things() {
+            if !thing.facts.iter().all(|(question, _)| has_question(question)) {
+                flaws.push(Flaw::Dangling(format!("a fact about “{}”", thing.name.text())));
+            }
+        }
+
+        let mut ids = HashSet::new();
+        let mut last_asked_in = vec![0; self.question_limit()];
+        for (number, game) in (1..).zip(&self.games) {
+            let mut questions = game.answers.iter().map(|&(question, _)| question);
+            if !has_thing(game.thing)
+                || !questions.clone().all(has_question)
+                || game.contrast.is_some_and(|contrast| !has_thing(contrast.rival))
+            {
+                flaws.push(Flaw::Dangling(format!("game {number}")));
+                continue;
+            }
+            let repeats = questions
+                .any(|question| std::mem::replace(&mut last_asked_in[question.index()], number) == number);
+            let contrast_fits = game.contrast.is_none_or(|contrast| {
+                contrast.rival != game.thing
+                    && game.answer_to(contrast.question).and_then(Answer::lean).is_some()
+            });
+            if !ids.insert(game.id) || repeats || !contrast_fits {
+                flaws.push(Flaw::BadGame(number));
+            }
+        }
+        flaws
+    }
+
+    pub(super) fn unplaced_things(&self) -> Vec<ThingId> {
+        let mut placed = vec![false; self.thing_limit()];
+        for thing in self.tree.leaves().flat_map(|(_, leaf)| leaf.things()) {
+            if let Some(placed) = placed.get_mut(thing.index()) {
+                *placed = true;
+            }
+        }
+        self.things().map(|(id, _)| id).filter(|id| !placed[id.index()]).collect()
+    }
+}

@@ -1,0 +1,152 @@
+//! What Twigged knows: a tree, the things and questions in it, and what people said about them.
+//!
+//! Evidence is of three kinds, which add up: the path to each *witnessed* place of a thing, the
+//! thing's stated facts, and finished games. [`Knowledge`] is made only by a [`Draft`], and changed
+//! only by an [`Edit`].
+
+mod answer;
+mod draft;
+mod edit;
+mod evidence;
+mod grow;
+mod learn;
+pub mod limits;
+mod name;
+mod place;
+mod record;
+mod registry;
+mod thing;
+mod undo;
+pub mod wording;
+
+pub use answer::{Answer, Tally};
+pub use draft::{Draft, Flaw, Invalid};
+pub use edit::{Edit, EditError};
+pub use evidence::{Evidence, Facts};
+pub use learn::{Distinction, Lesson};
+pub use name::{Article, Name};
+pub use record::{Contrast, GameId, GameRecord};
+pub use thing::{Leaf, Question, QuestionId, Resident, Thing, ThingId};
+pub use undo::Undo;
+
+use crate::tree::{NodeId, Tree};
+use registry::Registry;
+
+/// The shape that all knowledge has: questions and things are named by id.
+pub type KnowledgeTree = Tree<QuestionId, Leaf>;
+
+/// What a tree is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Guesses things, and learns. Two spellings of a thing or question are one.
+    Guessing,
+    /// Leads to outcomes, and changes only in the editor. Each place has its own text.
+    Guide,
+}
+
+/// A valid tree with everything known about it.
+///
+/// Every id in the tree, the facts and the games names a thing or question that exists, every
+/// leaf holds a thing, and every thing stands at a leaf.
+#[derive(Clone, Debug)]
+pub struct Knowledge {
+    title: String,
+    kind: Kind,
+    tree: KnowledgeTree,
+    things: Registry<Thing>,
+    questions: Registry<Question>,
+    games: Vec<GameRecord>,
+    /// While an edit runs, how to take back each change made outside the tree.
+    journal: Option<Vec<undo::Change>>,
+}
+
+impl Knowledge {
+    /// A tree with nothing in it.
+    pub fn empty(kind: Kind, title: &str) -> Self {
+        let one_per_spelling = kind == Kind::Guessing;
+        Self {
+            title: wording::tidy(title),
+            kind,
+            tree: Tree::new(),
+            things: Registry::new(one_per_spelling),
+            questions: Registry::new(one_per_spelling),
+            games: Vec::new(),
+            journal: None,
+        }
+    }
+
+    /// The tree's name, which may be empty.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// What the tree is for.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// The shape.
+    pub fn tree(&self) -> &KnowledgeTree {
+        &self.tree
+    }
+
+    /// Finished games, oldest first.
+    pub fn games(&self) -> &[GameRecord] {
+        &self.games
+    }
+
+    /// A thing, unless it was removed.
+    pub fn thing(&self, id: ThingId) -> Option<&Thing> {
+        self.things.get(id.0)
+    }
+
+    /// A question, unless it was removed.
+    pub fn question(&self, id: QuestionId) -> Option<&Question> {
+        self.questions.get(id.0)
+    }
+
+    /// A thing's name as it was written, or nothing if it was removed.
+    pub fn thing_text(&self, id: ThingId) -> &str {
+        self.thing(id).map_or("", |thing| thing.name.text())
+    }
+
+    /// A question as it was written, or nothing if it was removed.
+    pub fn question_text(&self, id: QuestionId) -> &str {
+        self.question(id).map_or("", |question| &question.text)
+    }
+
+    /// Every thing, in order of id.
+    pub fn things(&self) -> impl Iterator<Item = (ThingId, &Thing)> {
+        self.things.iter().map(|(id, thing)| (ThingId(id), thing))
+    }
+
+    /// Every question, in order of id. Not all of them are in the tree.
+    pub fn questions(&self) -> impl Iterator<Item = (QuestionId, &Question)> {
+        self.questions.iter().map(|(id, question)| (QuestionId(id), question))
+    }
+
+    /// One more than the largest [`ThingId::index`] so far.
+    pub fn thing_limit(&self) -> usize {
+        self.things.id_limit()
+    }
+
+    /// One more than the largest [`QuestionId::index`] so far.
+    pub fn question_limit(&self) -> usize {
+        self.questions.id_limit()
+    }
+
+    /// The thing with this name or other name, whatever its case or article. Guides find nothing.
+    pub fn find_thing(&self, name: &str) -> Option<ThingId> {
+        self.things.find(name).map(ThingId)
+    }
+
+    /// The question with this wording, whatever its case or question mark. Guides find nothing.
+    pub fn find_question(&self, text: &str) -> Option<QuestionId> {
+        self.questions.find(text).map(QuestionId)
+    }
+
+    /// The leaves at which a thing stands.
+    pub fn leaves_of(&self, thing: ThingId) -> impl Iterator<Item = NodeId> {
+        self.tree.leaves().filter(move |(_, leaf)| leaf.holds(thing)).map(|(id, _)| id)
+    }
+}

@@ -1,0 +1,132 @@
+//! Tidying what people type, and deciding when two spellings are the same.
+
+use super::name::split_article;
+
+const QUESTION_MARKS: [char; 4] = ['?', '？', '؟', '\u{37e}'];
+
+/// One line, with single spaces and none at the ends.
+pub fn tidy(text: &str) -> String {
+    let mut line = String::with_capacity(text.len());
+    for word in text.split_whitespace() {
+        if !line.is_empty() {
+            line.push(' ');
+        }
+        line.push_str(word);
+    }
+    line
+}
+
+/// Whether nothing in the text can be seen.
+pub fn is_blank(text: &str) -> bool {
+    text.chars().all(|c| c.is_whitespace() || c.is_control() || is_invisible(c))
+}
+
+/// Zero-width spaces, joiners and direction marks.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+/// What "Can it fly?" and "can it  fly" share. Symbols count, so "C" is not "C++".
+pub fn question_key(text: &str) -> String {
+    let is_closing = |c: char| c.is_whitespace() || matches!(c, '.' | '!') || QUESTION_MARKS.contains(&c);
+    let words = match text.trim_end_matches(is_closing) {
+        "" => text,
+        words => words,
+    };
+    let mut key = String::with_capacity(words.len());
+    for word in words.split_whitespace() {
+        if !key.is_empty() {
+            key.push(' ');
+        }
+        if word.is_ascii() {
+            key.push_str(word);
+        } else {
+            key.push_str(&word.to_lowercase().replace('’', "'"));
+        }
+    }
+    key.make_ascii_lowercase();
+    key
+}
+
+/// What "Cat", "a cat" and "the cat." share, and "guinea-pig" with "guinea pig".
+pub fn thing_key(text: &str) -> String {
+    let key = question_key(text);
+    let bare = split_article(&key).1;
+    let joins_words = |at: usize| {
+        bare[..at].ends_with(char::is_alphabetic) && bare[at + 1..].starts_with(char::is_alphabetic)
+    };
+    bare.char_indices().map(|(at, c)| if c == '-' && joins_words(at) { ' ' } else { c }).collect()
+}
+
+/// The text with a capital letter first.
+pub fn capitalized(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// A question as it is shown: with a capital letter, and the question mark of its script.
+pub fn as_question(text: &str) -> String {
+    let mut question = capitalized(text);
+    if !question.contains(QUESTION_MARKS) && !question.ends_with(['.', '!', '。', ';']) {
+        question.push(match question.chars().rfind(|c| c.is_alphabetic()) {
+            Some('\u{600}'..='\u{6ff}') => '؟',
+            Some('\u{3040}'..='\u{30ff}' | '\u{4e00}'..='\u{9fff}') => '？',
+            _ => '?',
+        });
+    }
+    question
+}
+
+/// A number with its thousands marked: "9,942".
+pub fn grouped(number: usize) -> String {
+    let mut digits = number.to_string();
+    for at in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(at, ',');
+    }
+    digits
+}
+
+/// "1 thing", "9,942 things", for a noun whose plural adds an s.
+pub fn counted(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_of_one_thing_share_a_key() {
+        for text in ["Guinea pig", "a guinea-pig", " THE  guinea pig. "] {
+            assert_eq!(thing_key(text), "guinea pig");
+        }
+        assert_eq!(thing_key("ÉLAN"), thing_key("élan"));
+    }
+
+    #[test]
+    fn symbols_keep_things_apart() {
+        for (one, other) in [("C", "C++"), ("-1", "1"), ("?", "!"), ("🐈", "🐕"), ("A", "an")] {
+            assert_ne!(thing_key(one), thing_key(other));
+        }
+    }
+
+    #[test]
+    fn questions_get_the_mark_of_their_script() {
+        assert_eq!(as_question("is it wise"), "Is it wise?");
+        assert_eq!(as_question("Is it big? (for a cat)"), "Is it big? (for a cat)");
+        assert_eq!(as_question("هل يطير"), "هل يطير؟");
+        assert_eq!(as_question("飛べますか"), "飛べますか？");
+    }
+
+    #[test]
+    fn invisible_text_is_blank() {
+        assert!(is_blank(" \u{200b}\t"));
+        assert!(!is_blank("🐈"));
+    }
+
+    #[test]
+    fn numbers_are_grouped() {
+        assert_eq!([0, 999, 1000, 1_234_567].map(grouped), ["0", "999", "1,000", "1,234,567"]);
+        assert_eq!([1, 2].map(|n| counted(n, "thing")), ["1 thing", "2 things"]);
+    }
+}
