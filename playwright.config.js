@@ -1,0 +1,31 @@
+// Browser tests of the built site. docs/development.md lists the settings.
+import { defineConfig } from "@playwright/test";
+import { chromiumPath } from "./tests/browser/support/browsers.js";
+
+const firefoxPath = process.env.TWIGGED_FIREFOX;
+
+const chromium = {
+  name: "chromium",
+  use: { launchOptions: { executablePath: chromiumPath() } },
+};
+
+// This channel drives a stock Firefox through WebDriver BiDi.
+const firefox = {
+  name: "firefox",
+  grep: /@firefox/,
+  use: {
+    browserName: "firefox",
+    channel: "moz-firefox",
+    launchOptions: { executablePath: firefoxPath },
+  },
+};
+
+export default defineConfig({
+  testDir: "tests/browser",
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: { screenshot: "only-on-failure" },
+  projects: firefoxPath ? [chromium, firefox] : [chromium],
+});

@@ -1,0 +1,84 @@
+// The service worker: keeps one whole release for offline use. The build puts VERSION and FILES
+// above this line (see release.d.ts).
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+// Other sites, and other copies of Twigged, may share this origin. A URL holds no space, so one
+// scope's prefix never matches another's caches.
+const CACHE_PREFIX = `twigged ${SCOPE} `;
+const CACHE = CACHE_PREFIX + VERSION;
+
+worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(worker.clients.claim().then(() => dropOtherReleases()));
+});
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "activate") event.waitUntil(worker.skipWaiting());
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  if (request.mode !== "navigate") {
+    event.respondWith(findAsset(request));
+  } else if (["", "index.html"].includes(request.url.slice(SCOPE.length).split(/[?#]/)[0])) {
+    event.respondWith(openPage(event));
+  }
+});
+
+/** Stores every file of this release, or none if one is missing or has other bytes. */
+async function storeRelease() {
+  const requests = Object.entries(FILES).map(
+    ([url, integrity]) => new Request(url, { integrity, cache: "no-cache" }),
+  );
+  const cache = await caches.open(CACHE);
+  try {
+    await cache.addAll(requests);
+  } catch (error) {
+    if ((await cache.keys()).length === 0) await caches.delete(CACHE);
+    throw error;
+  }
+}
+
+/** @param {FetchEvent} event */
+async function openPage(event) {
+  const page = await caches.match(SCOPE, { cacheName: CACHE, ignoreVary: true });
+  if (!page) {
+    // Another site on this origin has cleared the caches.
+    event.waitUntil(storeRelease());
+    return fetch(event.request);
+  }
+  const tab = event.resultingClientId;
+  event.waitUntil(worker.clients.get(tab).then(() => dropOtherReleases(tab)));
+  return page;
+}
+
+/**
+ * Looks in the other releases too, for a tab that opened before this one took over.
+ * @param {Request} request
+ */
+async function findAsset(request) {
+  for (const cacheName of [CACHE, ...(await otherReleases())]) {
+    const asset = await caches.match(request, { cacheName, ignoreVary: true });
+    if (asset) return asset;
+  }
+  return fetch(request);
+}
+
+async function otherReleases() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+}
+
+/**
+ * Deletes the other releases, unless a tab may be running one or a newer one is on its way.
+ * @param {string} [currentTab] A tab known to run this release.
+ */
+async function dropOtherReleases(currentTab) {
+  const releases = await otherReleases();
+  const tabs = await worker.clients.matchAll();
+  const { installing, waiting } = worker.registration;
+  if (installing || waiting || tabs.some((tab) => tab.id !== currentTab)) return;
+  await Promise.all(releases.map((name) => caches.delete(name)));
+}

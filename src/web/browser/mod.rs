@@ -1,0 +1,3 @@
+//! One small adapter per browser capability.
+
+pub mod updates;
