@@ -1,6 +1,18 @@
-//! The built-in trees.
+//! The built-in trees, compiled from the text files under `source/` when they are opened.
 
-use crate::knowledge::{Kind, Knowledge};
+mod compile;
+mod line;
+mod review;
+mod sheet;
+mod sources;
+#[cfg(test)]
+mod tests;
+
+pub use compile::compile;
+pub use sheet::{Column, Grade, Place, Problem, Row, Sheet, SourceFile};
+
+use crate::knowledge::Knowledge;
+use line::{Line, lines};
 
 /// A tree that ships with Twigged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,16 +50,24 @@ impl Pack {
 
     /// The number of things, without loading them.
     pub fn thing_count(self) -> usize {
-        0
+        lines(&self.source()).iter().filter(|(_, line)| matches!(line, Line::Thing(_))).count()
     }
 
     /// Each question's permanent short code, in order of id.
     pub fn question_codes(self) -> Vec<&'static str> {
-        Vec::new()
+        compile::question_codes(&self.source())
     }
 
     /// Builds the knowledge.
     pub fn load(self) -> Knowledge {
-        Knowledge::empty(Kind::Guessing, self.title())
+        compile(&self.source()).to_knowledge(self.title()).expect("the tests load every built-in tree")
+    }
+
+    /// The files that it is compiled from.
+    pub fn source(self) -> Vec<SourceFile<'static>> {
+        match self {
+            Self::Animals => [sources::SHARED, sources::ANIMALS_ONLY].concat(),
+            Self::Anything => [sources::SHARED, sources::ANYTHING_ONLY].concat(),
+        }
     }
 }

@@ -1,0 +1,117 @@
+//! Reviews a built-in tree's source as it is on disk, so that editing needs no rebuild.
+
+use std::{env, error::Error, fs, path::Path};
+
+use twigged::packs::{Grade, Row, Sheet, SourceFile, compile};
+
+const USAGE: &str = "usage, from the repository's root: review_pack animals|anything COMMAND
+  problems            everything that the tests would refuse
+  questions [CODE...] the things that are not a plain no, question by question
+  things [NAME...]    each thing's facts
+  alike NAME          the ten things most like it, and where they differ";
+
+const GRADES: [Grade; 4] = [Grade::Yes, Grade::MostlyYes, Grade::Sometimes, Grade::MostlyNo];
+
+fn main() {
+    if let Err(error) = run() {
+        eprintln!("{error}");
+        std::process::exit(1);
+    }
+}
+
+fn run() -> Result<(), Box<dyn Error>> {
+    let args: Vec<String> = env::args().skip(1).collect();
+    let args: Vec<&str> = args.iter().map(String::as_str).collect();
+    let [pack, command, wanted @ ..] = args.as_slice() else {
+        return Err(USAGE.into());
+    };
+    let texts = read_source(pack)?;
+    let files = texts.iter().map(|(path, text)| SourceFile { path, text });
+    let sheet = compile(&files.collect::<Vec<_>>());
+    match (*command, wanted) {
+        ("problems", []) => print_problems(&sheet)?,
+        ("questions", _) => print_questions(&sheet, wanted),
+        ("things", _) => print_things(&sheet, wanted),
+        ("alike", [name]) => print_alike(&sheet, name)?,
+        _ => return Err(USAGE.into()),
+    }
+    Ok(())
+}
+
+/// Each file's path and text. In a folder, `questions.txt` comes first.
+fn read_source(pack: &str) -> Result<Vec<(String, String)>, Box<dyn Error>> {
+    let root = Path::new("src/packs/source");
+    let parts = match pack {
+        "animals" => ["questions.txt", "animals", "animals-only.txt"],
+        "anything" => ["questions.txt", "animals", "anything"],
+        _ => return Err(USAGE.into()),
+    };
+    let mut paths = Vec::new();
+    for part in parts.map(|part| root.join(part)) {
+        if part.is_dir() {
+            let entries = fs::read_dir(part)?.map(|entry| Ok(entry?.path()));
+            let mut files = entries.collect::<std::io::Result<Vec<_>>>()?;
+            files.sort_by_key(|path| (!path.ends_with("questions.txt"), path.clone()));
+            paths.extend(files);
+        } else {
+            paths.push(part);
+        }
+    }
+    let read = |path: &Path| {
+        let name = path.strip_prefix(root)?.display().to_string();
+        let text = fs::read_to_string(path).map_err(|error| format!("{name}: {error}"))?;
+        Ok((name, text))
+    };
+    paths.iter().map(|path| read(path)).collect()
+}
+
+fn print_problems(sheet: &Sheet) -> Result<(), String> {
+    let problems = sheet.review();
+    for problem in &problems {
+        println!("{problem}");
+    }
+    let (things, questions) = (sheet.rows.len(), sheet.columns.len());
+    println!("{things} things, {questions} questions");
+    match problems.len() {
+        0 => Ok(()),
+        count => Err(format!("{count} problems")),
+    }
+}
+
+fn print_questions(sheet: &Sheet, codes: &[&str]) {
+    for (at, column) in sheet.columns.iter().enumerate() {
+        if codes.is_empty() || codes.contains(&column.code) {
+            let things = marked(|| sheet.rows.iter().map(|row| (row.name, row.grades[at])));
+            println!("{} | {} | {}", column.code, column.text, things.join(", "));
+        }
+    }
+}
+
+fn print_things(sheet: &Sheet, names: &[&str]) {
+    for row in &sheet.rows {
+        if names.is_empty() || names.contains(&row.name) {
+            let codes = || sheet.columns.iter().map(|column| column.code);
+            let facts = marked(|| codes().zip(row.grades.iter().copied()));
+            println!("{} | {}", row.name, facts.join(" "));
+        }
+    }
+}
+
+/// The texts that are not a plain no, each with its mark, surest first.
+fn marked<'a, I: Iterator<Item = (&'a str, Grade)>>(graded: impl Fn() -> I) -> Vec<String> {
+    let with = |wanted| graded().filter(move |&(_, grade)| grade == wanted);
+    let sorted = GRADES.into_iter().flat_map(with);
+    sorted.map(|(text, grade)| grade.mark(text)).collect()
+}
+
+fn print_alike(sheet: &Sheet, name: &str) -> Result<(), String> {
+    let (named, mut others): (Vec<&Row>, _) = sheet.rows.iter().partition(|row| row.name == name);
+    let row = named.first().ok_or(format!("no thing is called {name}"))?;
+    others.sort_by_cached_key(|other| row.differences(other).count());
+    for other in others.iter().take(10) {
+        let fact = |at: usize| other.grades[at].mark(sheet.columns[at].code);
+        let facts: Vec<_> = row.differences(other).map(fact).collect();
+        println!("{} | {}", other.name, facts.join(" "));
+    }
+    Ok(())
+}

@@ -1,0 +1,166 @@
+//! A compiled source: every thing's answer to every question.
+
+use std::fmt;
+
+use crate::knowledge::{Article, Draft, Invalid, Kind, Knowledge, Name, Question, QuestionId, Tally, Thing};
+
+/// How many players' answers a built-in fact is worth: one slip cannot overturn it, a few games can.
+const FACT_WEIGHT: u16 = 4;
+
+/// How people answer one question about one thing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    /// Written `-code`, or left out.
+    No,
+    /// Written `code-`.
+    MostlyNo,
+    /// People would split. Written `~code`.
+    Sometimes,
+    /// Written `code+`.
+    MostlyYes,
+    /// Written `code`.
+    Yes,
+}
+
+impl Grade {
+    /// Splits a fact such as `~swim` into its code and grade.
+    pub(super) fn read(fact: &str) -> (&str, Self) {
+        match fact.as_bytes() {
+            [b'-', ..] => (&fact[1..], Self::No),
+            [b'~', ..] => (&fact[1..], Self::Sometimes),
+            [.., b'-'] => (&fact[..fact.len() - 1], Self::MostlyNo),
+            [.., b'+'] => (&fact[..fact.len() - 1], Self::MostlyYes),
+            _ => (fact, Self::Yes),
+        }
+    }
+
+    /// `text` marked with this grade, as a source would have it.
+    pub fn mark(self, text: &str) -> String {
+        match self {
+            Self::No => format!("-{text}"),
+            Self::MostlyNo => format!("{text}-"),
+            Self::Sometimes => format!("~{text}"),
+            Self::MostlyYes => format!("{text}+"),
+            Self::Yes => text.to_owned(),
+        }
+    }
+
+    /// The tally that stands for this grade.
+    pub fn tally(self) -> Tally {
+        let percent = [0, 15, 50, 85, 100][self as usize];
+        Tally { yes: percent * FACT_WEIGHT, no: (Tally::ONE - percent) * FACT_WEIGHT }
+    }
+
+    /// Whether most people would say yes, or `None` where they would split.
+    pub fn leaning(self) -> Option<bool> {
+        (self != Self::Sometimes).then_some(self > Self::Sometimes)
+    }
+}
+
+/// One file of a source.
+#[derive(Clone, Copy, Debug)]
+pub struct SourceFile<'a> {
+    /// Its path under `src/packs/source`.
+    pub path: &'a str,
+    /// Its contents.
+    pub text: &'a str,
+}
+
+/// A line of a source file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place<'a> {
+    /// The file's path.
+    pub path: &'a str,
+    /// The line, counting from 1.
+    pub line: usize,
+}
+
+impl fmt::Display for Place<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.path, self.line)
+    }
+}
+
+/// Something wrong with a source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem<'a> {
+    /// Where it is.
+    pub place: Place<'a>,
+    /// What is wrong.
+    pub message: String,
+}
+
+impl fmt::Display for Problem<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.place, self.message)
+    }
+}
+
+/// A question as its source declares it.
+#[derive(Clone, Debug)]
+pub struct Column<'a> {
+    /// The short name that never changes between releases.
+    pub code: &'a str,
+    /// The words that the player sees.
+    pub text: &'a str,
+    /// Where it is declared.
+    pub place: Place<'a>,
+}
+
+/// A thing with its groups and the rules applied.
+#[derive(Clone, Debug)]
+pub struct Row<'a> {
+    /// The word before its name.
+    pub article: Article,
+    /// The bare name, which never changes between releases.
+    pub name: &'a str,
+    /// How likely people are to think of it, from 1 to 9. Each step doubles it.
+    pub likelihood: u8,
+    /// Its emoji, or empty.
+    pub emoji: &'a str,
+    /// What else people call it.
+    pub other_names: Vec<&'a str>,
+    /// Its answer to each of the sheet's columns.
+    pub grades: Vec<Grade>,
+    /// Where it is described.
+    pub place: Place<'a>,
+}
+
+/// Things against questions.
+#[derive(Clone, Debug, Default)]
+pub struct Sheet<'a> {
+    /// The questions, in the order declared, without the skipped ones.
+    pub columns: Vec<Column<'a>>,
+    /// The things, in the order described.
+    pub rows: Vec<Row<'a>>,
+    /// Lines that could not be read, and things that break a `never` line.
+    pub problems: Vec<Problem<'a>>,
+}
+
+impl Sheet<'_> {
+    /// The sheet as a guessing tree. Ids follow the order of the rows and columns.
+    pub fn to_knowledge(&self, title: &str) -> Result<Knowledge, Invalid> {
+        let invalid = |flaw| Invalid(vec![flaw]);
+        let mut draft = Draft::new(Kind::Guessing, title);
+        for column in &self.columns {
+            draft.add_question(Question::worded(column.text)).map_err(invalid)?;
+        }
+        for row in &self.rows {
+            draft.add_thing(row.to_thing()).map_err(invalid)?;
+        }
+        draft.finish()
+    }
+}
+
+impl Row<'_> {
+    fn to_thing(&self) -> Thing {
+        let facts = (0..self.grades.len()).map(|at| (QuestionId(at as u32), self.grades[at].tally()));
+        Thing {
+            aliases: self.other_names.iter().map(|&name| name.to_owned()).collect(),
+            emoji: self.emoji.to_owned(),
+            popularity: 1 << (self.likelihood - 1),
+            facts: facts.collect(),
+            ..Thing::named(Name::new(self.name).with_article(self.article))
+        }
+    }
+}

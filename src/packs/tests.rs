@@ -1,0 +1,152 @@
+//! Tests of the source format, and of the trees that ship.
+
+use super::*;
+use crate::knowledge::{Article, QuestionId};
+
+const QUESTIONS: &str = "? a | A?\n? b | B?\n? c | C?\n";
+
+fn sheet(text: &str) -> Sheet<'_> {
+    compile(&[SourceFile { path: "q", text: QUESTIONS }, SourceFile { path: "t", text }])
+}
+
+/// Each thing's facts, in the source's own notation.
+fn facts(text: &str) -> Vec<String> {
+    let sheet = sheet(text);
+    assert_eq!(sheet.problems, []);
+    let marked = |row: &Row| {
+        let facts = row.grades.iter().zip(&sheet.columns).map(|(grade, column)| grade.mark(column.code));
+        facts.collect::<Vec<_>>().join(" ")
+    };
+    sheet.rows.iter().map(marked).collect()
+}
+
+fn messages(problems: &[Problem]) -> Vec<String> {
+    problems.iter().map(Problem::to_string).collect()
+}
+
+#[test]
+fn every_grade_reads_and_unlisted_is_no() {
+    assert_eq!(facts("x | 1 | | | a b+ ~c\r\n\n# y\ny | 1 | | | a- -b"), ["a b+ ~c", "a- -b -c"]);
+}
+
+#[test]
+fn the_nearest_statement_wins() {
+    let source = "also x | c-\nalso [g] ~b\n[g] a b c\n[g/h] a+\nx | 1 | | | -c\ny | 1 | | | -a ~a";
+    assert_eq!(facts(source), ["a+ ~b c-", "~a ~b c"]);
+}
+
+#[test]
+fn a_group_ends_with_its_file() {
+    let texts = [("q", QUESTIONS), ("g", "[g] a"), ("t", "x | 1 | | |")];
+    let sheet = compile(&texts.map(|(path, text)| SourceFile { path, text }));
+    assert_eq!(sheet.rows[0].grades, [Grade::No; 3]);
+}
+
+#[test]
+fn a_range_on_a_scale_is_sometimes() {
+    let source = "x | 1 | | | s=1\ny | 1 | | | s=2..3\nscale s | 1: | 2: a | 3: b | 4: c";
+    assert_eq!(facts(source), ["-a -b -c", "a ~b -c"]);
+}
+
+#[test]
+fn rules_chain_and_fill_only_what_is_unstated() {
+    let source = "if a => b+\nif b => c\nx | 1 | | | a+\ny | 1 | | | a b-\nz | 1 | | | ~a";
+    assert_eq!(facts(source), ["a+ b+ c", "a b- -c", "~a -b -c"]);
+}
+
+#[test]
+fn among_rules_no_is_final_and_otherwise_the_strongest_wins() {
+    assert_eq!(facts("if a => b- -c\nif a => b+ c\nif a => ~b\nx | 1 | | | a"), ["a b+ -c"]);
+}
+
+#[test]
+fn a_skipped_question_still_drives_rules() {
+    assert_eq!(facts("skip a\nif a => c\nx | 1 | | | a"), ["-b c"]);
+}
+
+#[test]
+fn a_thing_keeps_all_that_its_line_says() {
+    let knowledge =
+        sheet("reword b | Far?\nthe Moon | 4 | 🌙 | luna, our moon | b").to_knowledge("").unwrap();
+    let moon = knowledge.thing(knowledge.find_thing("luna").unwrap()).unwrap();
+    assert_eq!((moon.name.text(), moon.name.article()), ("Moon", Article::The));
+    assert_eq!((moon.popularity, moon.emoji.as_str(), moon.aliases.len()), (8, "🌙", 2));
+    assert_eq!(moon.facts.get(knowledge.find_question("Far?").unwrap()).share(), Some(1.0));
+    assert_eq!(moon.facts.get(QuestionId(0)).share(), Some(0.0));
+}
+
+#[test]
+fn every_bad_line_is_listed_with_its_place() {
+    let source = "? a | Again?\nx | 1 | | | p q+ s=1\ny | 0 | | |\nz | 1\n[g/h]\nif a\nalso w | a\n\
+        never a -b\nv | 1 | | | a+ b-";
+    assert_eq!(
+        messages(&sheet(source).problems),
+        [
+            "t:1: a is already declared at q:1",
+            "t:2: unknown code p",
+            "t:2: unknown code q",
+            "t:2: unknown scale s",
+            "t:3: expected a number from 1 to 9, found \"0\"",
+            "t:4: expected 5 fields separated by |, found 2",
+            "t:5: unknown group g",
+            "t:6: a rule needs =>",
+            "t:7: unknown thing w",
+            "t:9: v breaks \"never a -b\"",
+        ]
+    );
+}
+
+#[test]
+fn review_finds_repeats_poor_questions_and_things_too_alike() {
+    let source = "? d | a\na guinea pig | 1 | | | a b d\na cavy | 1 | | Guinea-pig | a b+ c-";
+    assert_eq!(
+        messages(&sheet(source).review()),
+        [
+            "t:3: \"Guinea-pig\" is also at t:2",
+            "t:1: \"a\" is also at q:1",
+            "q:1: a is yes for nearly everything",
+            "q:2: b is yes for nearly everything",
+            "q:3: c is yes for nothing",
+            "t:1: d does not end with a question mark",
+            "t:3: cavy is too like guinea pig (t:2): they differ on d",
+        ]
+    );
+}
+
+#[test]
+fn the_built_in_sources_pass_review() {
+    for pack in Pack::ALL {
+        let problems = messages(&compile(&pack.source()).review());
+        assert!(problems.is_empty(), "{}:\n{}", pack.title(), problems.join("\n"));
+    }
+}
+
+#[test]
+fn counts_and_codes_match_what_loads() {
+    for (pack, fewest) in [(Pack::Animals, 600), (Pack::Anything, 2000)] {
+        let (knowledge, codes) = (pack.load(), pack.question_codes());
+        assert_eq!(knowledge.flaws(), []);
+        assert_eq!(knowledge.things().count(), pack.thing_count());
+        assert!(pack.thing_count() >= fewest, "{} has {} things", pack.title(), pack.thing_count());
+        assert_eq!(knowledge.question_limit(), codes.len());
+        assert_eq!(codes[knowledge.find_question("Does it have stripes?").unwrap().index()], "stripes");
+        assert_eq!(Pack::from_id(pack.id()), Some(pack));
+    }
+}
+
+#[test]
+fn every_source_file_is_embedded() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/packs/source");
+    let embedded: Vec<_> =
+        Pack::ALL.iter().flat_map(|pack| pack.source()).map(|file| root.join(file.path)).collect();
+    let mut folders = vec![root];
+    while let Some(folder) = folders.pop() {
+        for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                folders.push(path);
+            } else {
+                assert!(embedded.contains(&path), "{} is missing from sources.rs", path.display());
+            }
+        }
+    }
+}
