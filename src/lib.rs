@@ -3,6 +3,8 @@
 pub mod knowledge;
 #[cfg(feature = "game")]
 pub mod packs;
+#[cfg(feature = "game")]
+pub mod play;
 pub mod tree;
 
 #[cfg(feature = "web")]

@@ -160,7 +160,8 @@ impl From<Knowledge> for Draft {
     }
 }
 
-pub(super) fn check_text(what: &'static str, text: &str) -> Result<(), Flaw> {
+/// Checks that a name, question or title is neither blank nor too long. `what` names it in the flaw.
+pub fn check_text(what: &'static str, text: &str) -> Result<(), Flaw> {
     if is_blank(text) {
         return Err(Flaw::Blank(what));
     }

@@ -20,7 +20,7 @@ mod undo;
 pub mod wording;
 
 pub use answer::{Answer, Tally};
-pub use draft::{Draft, Flaw, Invalid};
+pub use draft::{Draft, Flaw, Invalid, check_text};
 pub use edit::{Edit, EditError};
 pub use evidence::{Evidence, Facts};
 pub use learn::{Distinction, Lesson};

@@ -1,0 +1,143 @@
+//! Classic: walking the tree. A soft answer leaves a fork to come back to after a miss.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Prompt, Turn};
+use crate::knowledge::{Answer, Kind, Knowledge, KnowledgeTree, QuestionId, ThingId};
+use crate::tree::{Branch, Node, NodeId, Place};
+
+/// A position in the tree, with the forks left behind.
+pub(super) struct Walker<'k> {
+    tree: &'k KnowledgeTree,
+    /// `None` once every fork is used up.
+    place: Option<Place>,
+    /// The other side of each "Don't know", and of each "Probably" or "Probably not".
+    unsure_forks: Vec<Place>,
+    likely_forks: Vec<Place>,
+    answers: Vec<(QuestionId, Answer)>,
+    /// Filled after the first miss, so that the other side of a fork does not ask again.
+    remembered: Option<HashMap<QuestionId, Answer>>,
+    rejected: HashSet<ThingId>,
+    backtracks: bool,
+}
+
+impl<'k> Walker<'k> {
+    pub fn new(knowledge: &'k Knowledge) -> Self {
+        let mut walker = Self {
+            tree: knowledge.tree(),
+            place: Some(Place::Root),
+            unsure_forks: Vec::new(),
+            likely_forks: Vec::new(),
+            answers: Vec::new(),
+            remembered: None,
+            rejected: HashSet::new(),
+            backtracks: knowledge.kind() == Kind::Guessing,
+        };
+        walker.settle();
+        walker
+    }
+
+    pub fn after(knowledge: &'k Knowledge, turns: &[Turn]) -> Self {
+        let mut walker = Self::new(knowledge);
+        for turn in turns {
+            walker.advance(turn.answer);
+        }
+        walker
+    }
+
+    pub fn node(&self) -> Option<NodeId> {
+        self.tree.at(self.place?)
+    }
+
+    pub fn prompt(&self) -> Option<Prompt> {
+        match self.tree.get(self.node()?)? {
+            Node::Question(question) => Some(Prompt::Ask(*question)),
+            Node::Leaf(leaf) => leaf.things().find(|thing| !self.rejected.contains(thing)).map(Prompt::Guess),
+        }
+    }
+
+    pub fn advance(&mut self, answer: Answer) {
+        match self.prompt() {
+            Some(Prompt::Ask(question)) => {
+                self.answers.push((question, answer));
+                if let Some(remembered) = &mut self.remembered {
+                    remembered.insert(question, answer);
+                }
+                self.descend(answer);
+            }
+            Some(Prompt::Guess(thing)) => drop(self.rejected.insert(thing)),
+            None => {}
+        }
+        self.settle();
+    }
+
+    fn descend(&mut self, answer: Answer) {
+        let Some(id) = self.node() else { return };
+        let branch = answer.lean().unwrap_or(Branch::No);
+        match answer {
+            Answer::Unsure => self.unsure_forks.push(Place::Under(id, !branch)),
+            Answer::Probably | Answer::ProbablyNot => self.likely_forks.push(Place::Under(id, !branch)),
+            Answer::Yes | Answer::No => {}
+        }
+        self.place = Some(Place::Under(id, branch));
+    }
+
+    /// Moves on until there is something new to put to the player, or nothing is left.
+    fn settle(&mut self) {
+        while self.backtracks && self.place.is_some() {
+            match self.prompt() {
+                Some(Prompt::Ask(question)) => {
+                    match self.remembered.as_ref().and_then(|said| said.get(&question)) {
+                        Some(&answer) => self.descend(answer),
+                        None => return,
+                    }
+                }
+                Some(Prompt::Guess(_)) => return,
+                None => {
+                    self.remembered.get_or_insert_with(|| self.answers.iter().copied().collect());
+                    self.place = self.unsure_forks.pop().or_else(|| self.likely_forks.pop());
+                }
+            }
+        }
+    }
+}
+
+/// What lies on one side of a question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Side {
+    /// How many different things.
+    pub count: usize,
+    /// The most popular of them.
+    pub examples: Vec<ThingId>,
+}
+
+impl Side {
+    const EXAMPLES: usize = 5;
+
+    pub(super) fn of(knowledge: &Knowledge, question: NodeId, branch: Branch) -> Self {
+        let tree = knowledge.tree();
+        let leaves =
+            tree.preorder_from(Place::Under(question, branch)).filter_map(|visit| tree.leaf(visit.id?));
+        let mut seen = HashSet::new();
+        let evidence = knowledge.evidence();
+        let things = leaves.flat_map(|leaf| leaf.things()).filter(|&thing| seen.insert(thing));
+        let mut ranked: Vec<_> =
+            things.map(|thing| (u32::MAX - evidence.popularity(thing), thing.0)).collect();
+        ranked.sort_unstable();
+        let examples = ranked.iter().take(Self::EXAMPLES).map(|&(_, thing)| ThingId(thing)).collect();
+        Self { count: ranked.len(), examples }
+    }
+}
+
+/// The number of things at or below each node, by [`NodeId::index`].
+pub(super) fn sizes(tree: &KnowledgeTree) -> Vec<u32> {
+    let mut sizes = vec![0; tree.id_limit()];
+    let order: Vec<_> = tree.preorder().filter_map(|visit| Some((visit.id?, visit.place))).collect();
+    for (id, place) in order.into_iter().rev() {
+        sizes[id.index()] += tree.leaf(id).map_or(0, |leaf| leaf.0.len() as u32);
+        if let Place::Under(parent, _) = place {
+            sizes[parent.index()] += sizes[id.index()];
+        }
+    }
+    sizes
+}

@@ -1,0 +1,194 @@
+//! Knowledge ready to play: with its undo history, and what is derived from it kept in step.
+
+use std::cell::{OnceCell, RefCell};
+
+use super::classic::{self, Side, Walker};
+use super::guesser::{Candidate, Guesser};
+use super::{Game, Mode, Phase, Prompt, Turn};
+use crate::knowledge::{Answer, Edit, EditError, GameRecord, Kind, Knowledge, QuestionId, ThingId, Undo};
+use crate::tree::{Branch, NodeId};
+
+/// How many edits can be undone.
+const HISTORY: usize = 200;
+
+/// How many of those may each hold a whole copy of the knowledge.
+const WHOLE_COPIES: usize = 10;
+
+/// The one owner of some [`Knowledge`] while it is played and edited.
+#[derive(Debug)]
+pub struct Engine {
+    knowledge: Knowledge,
+    undos: Vec<Undo>,
+    redos: Vec<Undo>,
+    guesser: OnceCell<RefCell<Guesser>>,
+    sizes: OnceCell<Vec<u32>>,
+}
+
+impl Engine {
+    /// Wraps knowledge. The guesser is built when it is first needed.
+    pub fn new(knowledge: Knowledge) -> Self {
+        Self {
+            knowledge,
+            undos: Vec::new(),
+            redos: Vec::new(),
+            guesser: OnceCell::new(),
+            sizes: OnceCell::new(),
+        }
+    }
+
+    /// What is known now.
+    pub fn knowledge(&self) -> &Knowledge {
+        &self.knowledge
+    }
+
+    /// Makes a change that can be undone. Returns whether anything changed.
+    pub fn apply(&mut self, edit: Edit) -> Result<bool, EditError> {
+        let is_lesson = matches!(edit, Edit::Learn(_));
+        let undo = self.knowledge.apply(edit)?;
+        if undo.is_empty() {
+            return Ok(false);
+        }
+        self.sizes.take();
+        match (self.guesser.get_mut(), self.knowledge.games().last()) {
+            (Some(guesser), Some(game)) if is_lesson => guesser.get_mut().learn(&self.knowledge, game),
+            _ => drop(self.guesser.take()),
+        }
+        self.redos.clear();
+        self.undos.push(undo);
+        while self.undos.len() > HISTORY
+            || self.undos.iter().filter(|undo| undo.is_whole()).count() > WHOLE_COPIES
+        {
+            self.undos.remove(0);
+        }
+        Ok(true)
+    }
+
+    /// Whether there is an edit to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.undos.is_empty()
+    }
+
+    /// Whether there is an undone edit to make again.
+    pub fn can_redo(&self) -> bool {
+        !self.redos.is_empty()
+    }
+
+    /// Takes back the latest edit. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let Some(undo) = self.undos.pop() else { return false };
+        let redo = self.revert(undo);
+        self.redos.push(redo);
+        true
+    }
+
+    /// Makes the latest undone edit again. Returns whether there was one.
+    pub fn redo(&mut self) -> bool {
+        let Some(redo) = self.redos.pop() else { return false };
+        let undo = self.revert(redo);
+        self.undos.push(undo);
+        true
+    }
+
+    fn revert(&mut self, undo: Undo) -> Undo {
+        self.guesser.take();
+        self.sizes.take();
+        self.knowledge.revert(undo)
+    }
+
+    /// Builds the guesser now, so that the first question does not wait for it.
+    pub fn warm_up(&self) {
+        if self.knowledge.kind() == Kind::Guessing {
+            self.with_guesser(|_| ());
+        }
+    }
+
+    pub(super) fn with_guesser<T>(&self, use_it: impl FnOnce(&mut Guesser) -> T) -> T {
+        use_it(&mut self.guesser.get_or_init(|| RefCell::new(Guesser::new(&self.knowledge))).borrow_mut())
+    }
+
+    /// Whether a game follows the tree, as Classic and all guides do.
+    pub fn walks(&self, game: &Game) -> bool {
+        game.mode == Mode::Classic || self.knowledge.kind() == Kind::Guide
+    }
+
+    /// What has been learned from a game, if it has been.
+    pub fn record_of(&self, game: &Game) -> Option<&GameRecord> {
+        self.knowledge.games().iter().rfind(|record| record.id == game.id)
+    }
+
+    /// Where a game stands.
+    pub fn phase(&self, game: &Game) -> Phase {
+        if self.knowledge.kind() == Kind::Guide {
+            return match self.next_prompt(game) {
+                Some(Prompt::Guess(outcome)) => Phase::Outcome(outcome),
+                Some(question) => Phase::Playing(question),
+                None => Phase::Unfinished,
+            };
+        }
+        if let Some(thing) = game.hit() {
+            return Phase::Won(thing);
+        }
+        if let Some(record) = self.record_of(game) {
+            return Phase::Taught(record.thing);
+        }
+        if game.stopped {
+            return Phase::Stumped;
+        }
+        match self.next_prompt(game) {
+            None => Phase::Stumped,
+            Some(_) if game.is_out_of_turns() && !game.in_overtime => Phase::Conceded,
+            Some(prompt) => Phase::Playing(prompt),
+        }
+    }
+
+    /// Answers what is being asked. Returns whether anything was.
+    pub fn answer(&self, game: &mut Game, answer: Answer) -> bool {
+        let Phase::Playing(prompt) = self.phase(game) else { return false };
+        game.turns.push(Turn { prompt, answer });
+        true
+    }
+
+    fn next_prompt(&self, game: &Game) -> Option<Prompt> {
+        if self.walks(game) {
+            Walker::after(&self.knowledge, &game.turns).prompt()
+        } else {
+            self.with_guesser(|guesser| guesser.next(&game.turns, game.id.0))
+        }
+    }
+
+    /// Where in the tree a game that walks it has got to.
+    pub fn position(&self, game: &Game) -> Option<NodeId> {
+        self.walks(game).then(|| Walker::after(&self.knowledge, &game.turns).node())?
+    }
+
+    /// How near a right guess seems, from 0 at the start to 1.
+    pub fn warmth(&self, game: &Game) -> f32 {
+        if !self.walks(game) {
+            return self.with_guesser(|guesser| guesser.warmth(&game.turns));
+        }
+        let tree = self.knowledge.tree();
+        let sizes = self.sizes.get_or_init(|| classic::sizes(tree));
+        let bits_left = |node: Option<NodeId>| node.map(|id| (sizes[id.index()].max(1) as f32).log2());
+        match (bits_left(self.position(game)), bits_left(tree.root())) {
+            (Some(left), Some(all)) if all > 0.0 => 1.0 - left / all,
+            (Some(_), _) => 1.0,
+            (None, _) => 0.0,
+        }
+    }
+
+    /// What lies on the yes side and the no side of the question that a Classic game is at.
+    pub fn sides(&self, game: &Game) -> Option<[Side; 2]> {
+        let id = self.position(game).filter(|&id| self.knowledge.tree().question(id).is_some())?;
+        Some(Branch::BOTH.map(|branch| Side::of(&self.knowledge, id, branch)))
+    }
+
+    /// The things that the guesser thinks likeliest, best first.
+    pub fn leaders(&self, game: &Game, count: usize) -> Vec<Candidate> {
+        self.with_guesser(|guesser| guesser.leaders(&game.turns, count))
+    }
+
+    /// The chance that somebody thinking of `thing` says yes to `question`.
+    pub fn expects(&self, thing: ThingId, question: QuestionId) -> f32 {
+        self.with_guesser(|guesser| guesser.expects(thing, question))
+    }
+}
