@@ -4,6 +4,7 @@
 
 mod build;
 mod edit;
+pub mod layout;
 mod print;
 mod walk;
 
