@@ -5,6 +5,7 @@
 //! only by an [`Edit`].
 
 mod answer;
+mod correct;
 mod draft;
 mod edit;
 mod evidence;
@@ -15,6 +16,9 @@ mod name;
 mod place;
 mod record;
 mod registry;
+mod remove;
+mod rename;
+mod reshape;
 mod thing;
 mod undo;
 pub mod wording;
@@ -26,6 +30,7 @@ pub use evidence::{Evidence, Facts};
 pub use learn::{Distinction, Lesson};
 pub use name::{Article, Name};
 pub use record::{Contrast, GameId, GameRecord};
+pub use rename::Description;
 pub use thing::{Leaf, Question, QuestionId, Resident, Thing, ThingId};
 pub use undo::Undo;
 

@@ -1,0 +1,130 @@
+//! Edits that remove something, and clearing away what that leaves loose.
+
+use super::correct::Salvage;
+use super::undo::Change;
+use super::{EditError, Kind, Knowledge, QuestionId, Tally, ThingId};
+use crate::tree::{Branch, Node, NodeId, Place, TreeError};
+
+impl Knowledge {
+    pub(super) fn remove(&mut self, id: NodeId) -> Result<(), EditError> {
+        match self.kind {
+            Kind::Guide => self.tree.remove(id)?,
+            Kind::Guessing => self.tree.prune(id)?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn take_out(&mut self, leaf: NodeId, thing: ThingId) -> Result<(), EditError> {
+        self.tree.leaf(leaf).filter(|leaf| leaf.holds(thing)).ok_or(TreeError::Missing)?;
+        match self.kind {
+            Kind::Guide => self.remove(leaf),
+            Kind::Guessing => Ok(self.evict(leaf, thing)?),
+        }
+    }
+
+    pub(super) fn remove_thing(&mut self, thing: ThingId) -> Result<(), EditError> {
+        self.thing(thing).ok_or(TreeError::Missing)?;
+        let leaves: Vec<_> = self.leaves_of(thing).collect();
+        leaves.into_iter().try_for_each(|leaf| self.take_out(leaf, thing))
+    }
+
+    pub(super) fn dissolve(&mut self, id: NodeId, kept: Branch) -> Result<(), EditError> {
+        match self.kind {
+            Kind::Guide => self.tree.dissolve(id, kept)?,
+            Kind::Guessing => {
+                self.dissolve_keeping_facts(&[(id, kept)])?;
+                self.place_all(&self.unplaced_things());
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn remove_question(&mut self, question: QuestionId) -> Result<(), EditError> {
+        self.question(question).ok_or(TreeError::Missing)?;
+        let counts = self.things_below();
+        let mut cuts = Vec::new();
+        let mut pending = Vec::from_iter(self.tree.root());
+        while let Some(id) = pending.pop() {
+            let sides = Branch::BOTH.map(|branch| self.tree.child(id, branch));
+            if self.tree.question(id) == Some(&question) {
+                let [yes, no] = sides.map(|side| side.map(|side| counts[side.index()]));
+                let larger = Branch::from(yes > no);
+                cuts.push((id, larger));
+                pending.extend(sides[larger as usize]);
+            } else {
+                pending.extend(sides.into_iter().flatten());
+            }
+        }
+        self.dissolve_keeping_facts(&cuts)?;
+
+        self.unsay(question, &|_, _| true);
+        for (thing, _) in self.stated_answers(question) {
+            self.restate(thing, &mut |thing| thing.facts.set(question, Tally::default()));
+        }
+        self.write(Change::Question(question, None));
+        self.place_all(&self.unplaced_things());
+        Ok(())
+    }
+
+    /// Dissolves questions, each down to one side, and states what the lost paths said.
+    fn dissolve_keeping_facts(&mut self, cuts: &[(NodeId, Branch)]) -> Result<(), EditError> {
+        let mut salvage = Salvage::new(self);
+        let lost = cuts.iter().flat_map(|&(id, kept)| self.residents_under(Place::Under(id, !kept)));
+        for (leaf, resident) in lost.filter(|(_, resident)| resident.witnessed) {
+            salvage.keep_path(self, leaf, resident.thing)?;
+        }
+        salvage.state(self);
+        Ok(cuts.iter().try_for_each(|&(id, kept)| self.tree.dissolve(id, kept))?)
+    }
+
+    /// How many things stand at or below each node, by [`NodeId::index`]. Each place of a thing counts.
+    pub fn things_below(&self) -> Vec<u32> {
+        let mut counts = vec![0; self.tree.id_limit()];
+        let ids: Vec<_> = self.tree.preorder().filter_map(|visit| visit.id).collect();
+        for &id in ids.iter().rev() {
+            let sides = Branch::BOTH.into_iter().filter_map(|branch| self.tree.child(id, branch));
+            counts[id.index()] = match self.tree.leaf(id) {
+                Some(leaf) => leaf.0.len() as u32,
+                None => sides.map(|side| counts[side.index()]).sum(),
+            };
+        }
+        counts
+    }
+
+    /// Whether the tree, a fact or a game refers to each question, by [`QuestionId::index`].
+    pub(super) fn questions_in_use(&self) -> Vec<bool> {
+        let mut used = vec![false; self.question_limit()];
+        let mut mark = |question: QuestionId| used[question.index()] = true;
+        for (_, node) in self.tree.nodes() {
+            if let Node::Question(question) = node {
+                mark(*question);
+            }
+        }
+        self.things().flat_map(|(_, thing)| thing.facts.iter()).for_each(|(question, _)| mark(question));
+        self.games.iter().flat_map(|game| &game.answers).for_each(|&(question, _)| mark(question));
+        used
+    }
+
+    /// Removes the things that stand nowhere, their games, and the questions that fell out of use.
+    pub(super) fn sweep(&mut self, used_before: &[bool]) {
+        for thing in self.unplaced_things() {
+            self.write(Change::Thing(thing, None));
+        }
+        for at in (0..self.games.len()).rev() {
+            let game = &self.games[at];
+            if self.thing(game.thing).is_none() {
+                self.write(Change::RemoveGame(at));
+            } else if game.contrast.is_some_and(|contrast| self.thing(contrast.rival).is_none()) {
+                let mut game = game.clone();
+                game.contrast = None;
+                self.write(Change::ReplaceGame(at, game));
+            }
+        }
+        for (id, (&before, now)) in (0..).map(QuestionId).zip(used_before.iter().zip(self.questions_in_use()))
+        {
+            if before && !now && self.question(id).is_some() {
+                self.write(Change::Question(id, None));
+            }
+        }
+    }
+}
