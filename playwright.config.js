@@ -9,7 +9,8 @@ const chromium = {
   use: { launchOptions: { executablePath: chromiumPath() } },
 };
 
-// This channel drives a stock Firefox through WebDriver BiDi.
+// This channel drives a stock Firefox through WebDriver BiDi. package.json pins Playwright, as
+// version 1.66 sends a command that Firefox 157 does not know.
 const firefox = {
   name: "firefox",
   grep: /@firefox/,

@@ -49,9 +49,9 @@ find_firefox() {
   local program
   for program in firefox /Applications/Firefox.app/Contents/MacOS/firefox \
     "$CACHE/firefox/bin/FirefoxApp/firefox" "$CACHE/firefox/bin/firefox"; do
-    # Older versions lack parts of WebDriver BiDi that Playwright uses. A snap cannot read the
+    # WebDriver BiDi is still growing, so older versions are passed over. A snap cannot read the
     # profile folder that Playwright makes for it.
-    if at_least "$program" 145 && ! [[ $program == firefox && -e /snap/bin/firefox ]]; then
+    if at_least "$program" 157 && ! [[ $program == firefox && -e /snap/bin/firefox ]]; then
       command -v "$program"
       return
     fi
@@ -64,6 +64,6 @@ want_firefox() {
   [[ -n ${TWIGGED_FIREFOX+set} ]] && return
   find_firefox >/dev/null || from_conda firefox firefox || true
   TWIGGED_FIREFOX=$(find_firefox) ||
-    say "Skipping the Firefox tests: found no Firefox 145 or later. TWIGGED_FIREFOX can name one."
+    say "Skipping the Firefox tests: found no Firefox 157 or later. TWIGGED_FIREFOX can name one."
   export TWIGGED_FIREFOX
 }

@@ -62,8 +62,8 @@ from_conda() {
   shift
   [[ -d $prefix/conda-meta ]] && action=install
   say "Getting $* from conda-forge into $prefix"
-  within "$DOWNLOAD_SECONDS" micromamba "$action" --yes --quiet --prefix "$prefix" \
-    --override-channels --channel conda-forge "$@"
+  within "$DOWNLOAD_SECONDS" micromamba "$action" --yes --prefix "$prefix" \
+    --override-channels --channel conda-forge "$@" >/dev/null
 }
 
 # from_cargo ROOT CRATE VERSION [OPTION...]
