@@ -1,13 +1,20 @@
 //! The page: a thin Leptos shell over the core.
 
+mod app;
 pub mod browser;
+pub mod components;
+pub mod route;
+mod screens;
 
-use leptos::prelude::*;
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 /// Replaces the loading screen with the app.
 pub fn start() {
-    if let Some(splash) = document().get_element_by_id("splash") {
-        splash.remove();
-    }
-    leptos::mount::mount_to_body(|| view! { <button>"Start"</button> });
+    let Some(root) = document().get_element_by_id("app") else { return };
+    let root: HtmlElement = root.unchecked_into();
+    root.set_inner_html("");
+    browser::focus::keep_within(&root);
+    leptos::mount::mount_to(root, app::app).forget();
 }

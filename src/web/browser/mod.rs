@@ -1,3 +1,6 @@
 //! One small adapter per browser capability.
 
+pub mod clock;
+pub mod focus;
+pub mod input;
 pub mod updates;

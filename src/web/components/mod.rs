@@ -1,0 +1,13 @@
+//! Pieces that several screens share. None of them holds a rule of the game.
+
+mod dialog;
+mod icon;
+mod segments;
+mod text_field;
+mod toast;
+
+pub use dialog::dialog;
+pub use icon::Icon;
+pub use segments::segments;
+pub use text_field::{TextField, sentence};
+pub use toast::{toast, toast_with_undo, toasts};

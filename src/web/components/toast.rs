@@ -1,0 +1,62 @@
+//! A short message at the edge of the screen, perhaps with a way to undo what it reports.
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::Icon;
+
+const SHOWN_FOR: Duration = Duration::from_secs(5);
+
+thread_local! {
+    static MESSAGE: ArcRwSignal<Option<String>> = ArcRwSignal::new(None);
+    static UNDO: RefCell<Option<Box<dyn FnOnce()>>> = const { RefCell::new(None) };
+    static TIMER: RefCell<Option<TimeoutHandle>> = const { RefCell::new(None) };
+}
+
+/// Shows a message for a few seconds.
+pub fn toast(message: impl Into<String>) {
+    show(Some(message.into()), None);
+    TIMER.set(set_timeout_with_handle(dismiss, SHOWN_FOR).ok());
+}
+
+/// Shows a message with an Undo button, until it is used, closed or replaced.
+pub fn toast_with_undo(message: impl Into<String>, undo: impl FnOnce() + 'static) {
+    show(Some(message.into()), Some(Box::new(undo)));
+}
+
+fn dismiss() {
+    show(None, None);
+}
+
+fn show(message: Option<String>, undo: Option<Box<dyn FnOnce()>>) {
+    if let Some(timer) = TIMER.take() {
+        timer.clear();
+    }
+    UNDO.set(undo);
+    MESSAGE.with(|shown| shown.set(message));
+}
+
+/// Where messages appear. The app mounts it once.
+pub fn toasts() -> impl IntoView {
+    let undo = |_| {
+        let undo = UNDO.take();
+        dismiss();
+        if let Some(undo) = undo {
+            undo();
+        }
+    };
+    let shown = move || {
+        let message = MESSAGE.with(|shown| shown.get())?;
+        let can_undo = UNDO.with_borrow(Option::is_some);
+        Some(view! {
+            <div class="toast">
+                <span>{message}</span>
+                {can_undo.then(|| view! { <button class="quiet" on:click=undo>"Undo"</button> })}
+                <button class="quiet" aria-label="Dismiss" on:click=|_| dismiss()>{Icon::CLOSE.view()}</button>
+            </div>
+        })
+    };
+    view! { <div class="toasts" role="status">{shown}</div> }
+}

@@ -1,0 +1,102 @@
+//! Which screen is showing. It lives in the URL's fragment, so any static host can serve the page.
+
+use leptos::prelude::*;
+
+/// A screen. All of them work on the one open tree.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// Choosing a tree and starting a game.
+    Home,
+    /// A game, or a guide being followed.
+    Play,
+    /// The list of trees.
+    Trees,
+    /// Starting a tree from nothing.
+    New,
+    /// Seeing and editing the tree.
+    Tree,
+    /// Typing a guide as an outline.
+    Write,
+    /// A guide as a numbered key.
+    Key,
+    /// Reading a file.
+    Import,
+    /// Links and exports.
+    Share,
+    /// Combining trees.
+    Merge,
+    /// A shared tree, with the link's payload.
+    Link(String),
+}
+
+const LINK_PREFIX: &str = "#/open/";
+
+const PAGES: [(Route, &str); 10] = [
+    (Route::Home, "#/"),
+    (Route::Play, "#/play"),
+    (Route::Trees, "#/trees"),
+    (Route::New, "#/new"),
+    (Route::Tree, "#/tree"),
+    (Route::Write, "#/write"),
+    (Route::Key, "#/key"),
+    (Route::Import, "#/import"),
+    (Route::Share, "#/share"),
+    (Route::Merge, "#/merge"),
+];
+
+thread_local! {
+    static CURRENT: ArcRwSignal<Route> = ArcRwSignal::new(Route::in_address_bar());
+}
+
+impl Route {
+    /// The fragment that leads here, for a link.
+    pub fn href(&self) -> String {
+        match self {
+            Self::Link(payload) => [LINK_PREFIX, payload].concat(),
+            page => {
+                PAGES.into_iter().find(|(route, _)| route == page).map_or("#/", |(_, href)| href).to_owned()
+            }
+        }
+    }
+
+    fn in_address_bar() -> Self {
+        let fragment = window().location().hash().unwrap_or_default();
+        // Even a link cut off before its payload must end in an error, not on the first screen.
+        match fragment.strip_prefix(LINK_PREFIX.trim_end_matches('/')) {
+            Some(payload) => Self::Link(payload.trim_start_matches('/').to_owned()),
+            None => {
+                PAGES.into_iter().find(|(_, href)| *href == fragment).map_or(Self::Home, |(route, _)| route)
+            }
+        }
+    }
+}
+
+/// The screen that is showing. Reactive.
+pub fn current() -> Route {
+    CURRENT.with(|current| current.get())
+}
+
+/// Moves to a screen, adding to the browser's history.
+pub fn go(route: Route) {
+    _ = window().location().set_hash(&route.href());
+    follow_address_bar();
+}
+
+/// Moves to a screen in place of this one, for a screen that Back should skip.
+pub fn replace(route: Route) {
+    _ = window().location().replace(&route.href());
+    follow_address_bar();
+}
+
+/// Keeps [`current`] in step with links and with the browser's Back and Forward.
+pub fn watch() {
+    window_event_listener(leptos::ev::hashchange, |_| follow_address_bar());
+}
+
+fn follow_address_bar() {
+    let route = Route::in_address_bar();
+    let current = CURRENT.with(Clone::clone);
+    if *current.read_untracked() != route {
+        current.set(route);
+    }
+}
