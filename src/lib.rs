@@ -10,4 +10,4 @@ pub mod tree;
 #[cfg(feature = "web")]
 pub mod web;
 
-pub use tree::{Branch, Node, NodeId, Place, Tree};
+pub use tree::{Branch, Node, NodeId, Place, Reached, Step, Tree, TreeError, Unfinished};

@@ -1,56 +1,13 @@
 //! What each edit does to the shape and to the evidence.
 
+mod support;
+
+use support::{grown, taught, words};
 use twigged::knowledge::{
-    Answer, Description, Distinction, Draft, Edit, EditError, Flaw, GameId, Kind, Knowledge, Leaf, Lesson,
-    Name, QuestionId, ThingId,
+    Answer, Description, Distinction, Edit, EditError, Flaw, GameId, Kind, Knowledge, Lesson, Name,
+    QuestionId, ThingId,
 };
-use twigged::tree::PreorderBuilder;
-use twigged::{Branch, Node, NodeId, Place};
-
-/// A tree from its words in preorder. Questions end in `?`, and `_` is an unfinished branch.
-fn tree(kind: Kind, words: &str) -> Knowledge {
-    let mut draft = Draft::new(kind, "");
-    let mut builder = PreorderBuilder::default();
-    for word in words.split_whitespace() {
-        let node = match word {
-            "_" => None,
-            _ if word.ends_with('?') => Some(Node::Question(draft.question(word).unwrap())),
-            _ => Some(Node::Leaf(Leaf::witnessed(draft.thing(word).unwrap()))),
-        };
-        builder.push(node).unwrap();
-    }
-    draft.set_tree(builder.finish());
-    draft.finish().unwrap()
-}
-
-fn taught(words: &str) -> Knowledge {
-    tree(Kind::Guessing, words)
-}
-
-/// A tree grown from rows such as `owl +flies? -barks?`.
-fn grown(rows: &[&str]) -> Knowledge {
-    let mut draft = Draft::new(Kind::Guessing, "");
-    for row in rows {
-        let mut words = row.split(' ');
-        let thing = draft.thing(words.next().unwrap()).unwrap();
-        let facts = words
-            .map(|word| (draft.question(&word[1..]).unwrap(), Branch::from(word.starts_with('+')).into()));
-        let facts = facts.collect();
-        draft.add_facts(thing, facts);
-    }
-    draft.finish().unwrap()
-}
-
-fn words(knowledge: &Knowledge) -> String {
-    let words = knowledge.tree().preorder().map(|visit| match visit.node {
-        None => "_".to_owned(),
-        Some(Node::Question(question)) => knowledge.question_text(*question).to_owned(),
-        Some(Node::Leaf(leaf)) => {
-            leaf.things().map(|id| knowledge.thing_text(id)).collect::<Vec<_>>().join("/")
-        }
-    });
-    words.collect::<Vec<_>>().join(" ")
-}
+use twigged::{Branch, NodeId, Place};
 
 fn thing(knowledge: &Knowledge, name: &str) -> ThingId {
     knowledge.find_thing(name).unwrap()

@@ -1,37 +1,46 @@
 //! Growing a tree from facts by information gain (ID3).
 
-use std::collections::BTreeMap;
+use std::mem::take;
 
-use super::{Facts, Knowledge, KnowledgeTree, Leaf, QuestionId, Resident, ThingId};
+use super::{Facts, Knowledge, KnowledgeTree, Leaf, QuestionId, Resident, Tally, ThingId};
 use crate::tree::{Branch, Node, Place, Unfinished};
 
 /// What a bit of disagreement among people costs, against a bit gained by an even split.
 const DOUBT_COST: f64 = 0.4;
 
 /// A thing to place.
-struct Seed {
-    resident: Resident,
-    weight: u32,
+pub(super) struct Seed {
+    pub resident: Resident,
+    pub weight: u32,
+    /// Whether the thing may only be put under questions that it has a vote on.
+    pub insists: bool,
     /// In order of question. Questions that can no longer split the thing's group get dropped.
-    votes: Vec<Vote>,
+    pub votes: Vec<Vote>,
 }
 
+/// The side of a question on which a thing belongs.
 #[derive(Clone, Copy)]
-struct Vote {
-    question: QuestionId,
-    branch: Branch,
-    /// From 0, when everyone agreed, to 255, when people split evenly.
-    doubt: u8,
+pub(super) struct Vote {
+    pub question: QuestionId,
+    pub branch: Branch,
+    /// From 0, when everyone agreed, to 255, when people split evenly or nobody said.
+    pub doubt: u8,
+}
+
+impl Vote {
+    pub fn new(question: QuestionId, tally: Tally) -> Self {
+        let doubt = match (f32::from(tally.yes), f32::from(tally.no)) {
+            _ if tally.yes == 0 || tally.no == 0 => 0,
+            (yes, no) => (4.0 * 255.0 * yes * no / ((yes + no) * (yes + no))) as u8,
+        };
+        Self { question, branch: (tally.yes > tally.no).into(), doubt }
+    }
 }
 
 impl Seed {
-    fn new(resident: Resident, weight: u32, facts: &Facts) -> Self {
-        let votes = facts.iter().filter_map(|(question, tally)| {
-            let share = tally.share()?;
-            let doubt = (4.0 * share * (1.0 - share) * 255.0) as u8;
-            Some(Vote { question, branch: (share > 0.5).into(), doubt })
-        });
-        Self { resident, weight, votes: votes.collect() }
+    pub fn new(resident: Resident, weight: u32, facts: &Facts) -> Self {
+        let votes = facts.iter().map(|(question, tally)| Vote::new(question, tally)).collect();
+        Self { resident, weight, insists: false, votes }
     }
 
     /// Most things answer most questions with no, so that is where the unknown go.
@@ -42,21 +51,19 @@ impl Seed {
     }
 }
 
-/// One question's votes within a group, by weight.
+/// One question's votes within a group.
 #[derive(Clone, Copy, Default)]
 struct Poll {
-    sides: [i64; 2],
-    doubt: i64,
+    /// The weight on each side.
+    sides: [u64; 2],
+    doubt: u64,
+    /// How many of the voters insist.
+    insisting: usize,
 }
 
 impl Poll {
-    fn count(&mut self, vote: Vote, weight: i64) {
-        self.sides[vote.branch as usize] += weight;
-        self.doubt += weight * i64::from(vote.doubt);
-    }
-
     fn splits(&self) -> bool {
-        self.sides.iter().all(|&weight| weight > 0)
+        self.sides[0] > 0 && self.sides[1] > 0
     }
 
     /// Bits gained, times the weight of the things that have an answer.
@@ -64,6 +71,118 @@ impl Poll {
         let [yes, no] = self.sides.map(|weight| weight as f64);
         let split = -yes * (yes / (yes + no)).log2() - no * (no / (yes + no)).log2();
         split - DOUBT_COST * self.doubt as f64 / 255.0
+    }
+}
+
+/// Things on their way to leaves at or below one place.
+struct Group {
+    place: Place,
+    seeds: Vec<Seed>,
+    /// The questions that split the seeds.
+    polls: Vec<(QuestionId, Poll)>,
+}
+
+impl Group {
+    fn best_question(&self) -> Option<QuestionId> {
+        let insisting = self.seeds.iter().filter(|seed| seed.insists).count();
+        let allowed = self.polls.iter().filter(|(_, poll)| poll.insisting == insisting);
+        let gains = allowed.map(|(question, poll)| (poll.gain(), *question));
+        gains.max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1))).map(|(_, question)| question)
+    }
+}
+
+/// Scratch space with an entry for each question, blank between uses.
+struct Counter {
+    polls: Vec<Poll>,
+    is_open: Vec<bool>,
+}
+
+impl Counter {
+    /// Counts a group's votes from nothing, leaving out the questions on the way to its place.
+    fn gather(&mut self, tree: &KnowledgeTree, place: Place, mut seeds: Vec<Seed>) -> Group {
+        let mut asked = Vec::new();
+        for vote in seeds.iter().flat_map(|seed| &seed.votes) {
+            if !std::mem::replace(&mut self.is_open[vote.question.index()], true) {
+                asked.push(vote.question);
+            }
+        }
+        if let Place::Under(parent, _) = place {
+            for question in tree.ancestors(parent).map(|step| step.question).chain(tree.question(parent)) {
+                self.is_open[question.index()] = false;
+            }
+        }
+        self.count(&mut seeds);
+        let polls = asked.into_iter().map(|question| (question, self.close(question)));
+        Group { place, seeds, polls: polls.filter(|(_, poll)| poll.splits()).collect() }
+    }
+
+    /// Moves the smaller side of a question into a group of its own.
+    ///
+    /// Only that side is counted, and the larger keeps the difference. So a vote is counted a
+    /// logarithmic number of times, however lopsided the tree must be.
+    fn divide(&mut self, group: &mut Group, question: QuestionId, under: impl Fn(Branch) -> Place) -> Group {
+        let (yes, no): (Vec<_>, Vec<_>) =
+            take(&mut group.seeds).into_iter().partition(|seed| seed.side(question) == Branch::Yes);
+        let smaller_side = Branch::from(yes.len() <= no.len());
+        let (mut seeds, larger) = if smaller_side == Branch::Yes { (yes, no) } else { (no, yes) };
+        (group.place, group.seeds) = (under(!smaller_side), larger);
+
+        for (question, _) in &group.polls {
+            self.is_open[question.index()] = true;
+        }
+        self.count(&mut seeds);
+        let mut polls = Vec::new();
+        group.polls.retain_mut(|(question, rest)| {
+            let part = self.close(*question);
+            polls.extend(part.splits().then_some((*question, part)));
+            rest.sides = [rest.sides[0] - part.sides[0], rest.sides[1] - part.sides[1]];
+            rest.doubt -= part.doubt;
+            rest.insisting -= part.insisting;
+            rest.splits()
+        });
+        Group { place: under(smaller_side), seeds, polls }
+    }
+
+    /// Adds up the votes on open questions, and drops the others.
+    fn count(&mut self, seeds: &mut [Seed]) {
+        for seed in seeds {
+            let (weight, insists) = (u64::from(seed.weight), usize::from(seed.insists));
+            seed.votes.retain(|vote| {
+                let is_open = self.is_open[vote.question.index()];
+                if is_open {
+                    let poll = &mut self.polls[vote.question.index()];
+                    poll.sides[vote.branch as usize] += weight;
+                    poll.doubt += weight * u64::from(vote.doubt);
+                    poll.insisting += insists;
+                }
+                is_open
+            });
+        }
+    }
+
+    fn close(&mut self, question: QuestionId) -> Poll {
+        self.is_open[question.index()] = false;
+        take(&mut self.polls[question.index()])
+    }
+}
+
+/// Replaces the leaf or gap at each place with questions that split its seeds, heavier things
+/// nearer the top. Things that nothing tells apart share a leaf, heaviest first.
+pub(super) fn grow(tree: &mut KnowledgeTree, plots: Vec<(Place, Vec<Seed>)>, question_limit: usize) {
+    let mut counter =
+        Counter { polls: vec![Poll::default(); question_limit], is_open: vec![false; question_limit] };
+    for (place, seeds) in plots {
+        tree.clear(place);
+        let mut pending = vec![counter.gather(tree, place, seeds)];
+        while let Some(mut group) = pending.pop() {
+            while let Some(question) = group.best_question() {
+                let id = tree.attach(group.place, Node::Question(question));
+                pending.push(counter.divide(&mut group, question, |branch| Place::Under(id, branch)));
+            }
+            group.seeds.sort_unstable_by_key(|seed| (u32::MAX - seed.weight, seed.resident.thing));
+            let leaf = Leaf(group.seeds.iter().map(|seed| seed.resident).collect());
+            tree.attach(group.place, Node::Leaf(leaf));
+        }
     }
 }
 
@@ -76,84 +195,35 @@ impl Knowledge {
         }
         let evidence = self.evidence();
         let seed = |resident: Resident| {
-            Seed::new(resident, evidence.popularity(resident.thing), &evidence.facts(resident.thing))
+            let (id, weight) = (resident.thing, evidence.popularity(resident.thing));
+            // Tables and built-in trees have stated facts alone, which need no adding up.
+            let only_stated = evidence.witnessed_at(id).is_empty() && evidence.games(id).is_empty();
+            match self.thing(id).filter(|_| only_stated) {
+                Some(thing) => Seed::new(resident, weight, &thing.facts),
+                None => Seed::new(resident, weight, &evidence.facts(id)),
+            }
         };
-        let mut groups = BTreeMap::new();
+        let mut plots: Vec<(Place, Vec<Seed>)> = Vec::new();
+        let mut plot_under = vec![[None; 2]; self.tree.id_limit()];
+        let mut plot_at_root = None;
         for &thing in things {
             let newcomer = seed(Resident { thing, witnessed: false });
             let place = match self.tree.walk(|&question| newcomer.side(question) == Branch::Yes) {
                 Ok(reached) => self.tree.place_of(reached.id).unwrap_or(Place::Root),
                 Err(Unfinished(place)) => place,
             };
-            let residents =
-                self.tree.at(place).and_then(|id| self.tree.leaf(id)).into_iter().flat_map(|leaf| &leaf.0);
-            groups
-                .entry(place)
-                .or_insert_with(|| residents.copied().map(seed).collect::<Vec<_>>())
-                .push(newcomer);
+            let plot = match place {
+                Place::Root => &mut plot_at_root,
+                Place::Under(id, branch) => &mut plot_under[id.index()][branch as usize],
+            };
+            let plot = *plot.get_or_insert_with(|| {
+                let leaf = self.tree.at(place).and_then(|id| self.tree.leaf(id));
+                plots.push((place, leaf.into_iter().flat_map(|leaf| &leaf.0).copied().map(seed).collect()));
+                plots.len() - 1
+            });
+            plots[plot].1.push(newcomer);
         }
         let question_limit = self.question_limit();
-        grow(&mut self.tree, groups.into_iter().collect(), question_limit);
-    }
-}
-
-/// Replaces the leaf or gap at each place with questions that split its group, heavier things
-/// nearer the top. Things that nothing tells apart share a leaf, heaviest first.
-///
-/// After each split the larger side keeps the polls, less the smaller side's votes. So a vote is
-/// counted a logarithmic number of times, however lopsided the tree must be.
-fn grow(tree: &mut KnowledgeTree, mut pending: Vec<(Place, Vec<Seed>)>, question_limit: usize) {
-    let mut polls = vec![Poll::default(); question_limit];
-    while let Some((mut place, mut group)) = pending.pop() {
-        tree.clear(place);
-        let polled = open_polls(&mut polls, &group);
-        let mut open = polled.clone();
-        while let Some(question) = best_question(&polls, &mut open) {
-            let id = tree.attach(place, Node::Question(question));
-            let (yes, no): (Vec<_>, Vec<_>) =
-                group.into_iter().partition(|seed| seed.side(question) == Branch::Yes);
-            let (larger_side, larger, mut smaller) =
-                if yes.len() > no.len() { (Branch::Yes, yes, no) } else { (Branch::No, no, yes) };
-            withdraw(&mut polls, &mut smaller);
-            pending.push((Place::Under(id, !larger_side), smaller));
-            (place, group) = (Place::Under(id, larger_side), larger);
-        }
-        for question in polled {
-            polls[question.index()] = Poll::default();
-        }
-        group.sort_unstable_by_key(|seed| (u32::MAX - seed.weight, seed.resident.thing));
-        tree.attach(place, Node::Leaf(Leaf(group.iter().map(|seed| seed.resident).collect())));
-    }
-}
-
-/// Counts a group's votes, and lists the questions that got any.
-fn open_polls(polls: &mut [Poll], group: &[Seed]) -> Vec<QuestionId> {
-    let mut polled = Vec::new();
-    for seed in group.iter().filter(|_| group.len() > 1) {
-        for &vote in &seed.votes {
-            let poll = &mut polls[vote.question.index()];
-            if poll.sides == [0, 0] {
-                polled.push(vote.question);
-            }
-            poll.count(vote, seed.weight.into());
-        }
-    }
-    polled
-}
-
-fn best_question(polls: &[Poll], open: &mut Vec<QuestionId>) -> Option<QuestionId> {
-    open.retain(|question| polls[question.index()].splits());
-    let gains = open.iter().map(|&question| (polls[question.index()].gain(), question));
-    gains.max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1))).map(|(_, question)| question)
-}
-
-fn withdraw(polls: &mut [Poll], leaving: &mut [Seed]) {
-    for seed in &mut *leaving {
-        seed.votes.retain(|vote| polls[vote.question.index()].splits());
-    }
-    for seed in leaving {
-        for &vote in &seed.votes {
-            polls[vote.question.index()].count(vote, -i64::from(seed.weight));
-        }
+        grow(&mut self.tree, plots, question_limit);
     }
 }

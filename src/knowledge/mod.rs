@@ -5,6 +5,7 @@
 //! only by an [`Edit`].
 
 mod answer;
+mod check;
 mod correct;
 mod draft;
 mod edit;
@@ -14,6 +15,8 @@ mod learn;
 pub mod limits;
 mod name;
 mod place;
+mod problem;
+mod rebuild;
 mod record;
 mod registry;
 mod remove;
@@ -24,11 +27,14 @@ mod undo;
 pub mod wording;
 
 pub use answer::{Answer, Tally};
+pub use check::Report;
 pub use draft::{Draft, Flaw, Invalid, check_text};
 pub use edit::{Edit, EditError};
 pub use evidence::{Evidence, Facts};
 pub use learn::{Distinction, Lesson};
 pub use name::{Article, Name};
+pub use problem::{Fix, Problem, ProblemKind};
+pub use rebuild::{Depths, Hundredths, RebuildError, Rebuilt};
 pub use record::{Contrast, GameId, GameRecord};
 pub use rename::Description;
 pub use thing::{Leaf, Question, QuestionId, Resident, Thing, ThingId};

@@ -7,7 +7,7 @@ use super::{Branch, Links, Node, NodeId, Place, Slot, Tree};
 /// Why a change was refused. The tree is as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TreeError {
-    /// The id was removed, or belongs to another tree.
+    /// The id names no node, as after the node was removed.
     #[error("that part of the tree no longer exists")]
     Missing,
     /// Only a question has branches.
@@ -27,7 +27,11 @@ pub(crate) enum Patch<Q, L> {
 }
 
 impl<Q, L> Tree<Q, L> {
-    /// Puts a node at an empty place.
+    /// Puts a node at an empty place, and returns its id.
+    ///
+    /// # Errors
+    ///
+    /// If the place is filled, or is under a leaf or a node that was removed.
     pub fn add(&mut self, place: Place, node: Node<Q, L>) -> Result<NodeId, TreeError> {
         if let Place::Under(parent, _) = place {
             self.question_links(parent)?;

@@ -8,6 +8,7 @@ pub mod layout;
 mod print;
 mod walk;
 
+use std::convert::Infallible;
 use std::num::NonZeroU32;
 use std::ops::Not;
 
@@ -16,7 +17,8 @@ pub(crate) use edit::Patch;
 pub use edit::TreeError;
 pub use walk::{Reached, Step, Unfinished, Visit};
 
-/// Names one node of one [`Tree`] for as long as the tree lives.
+/// Names one node of one [`Tree`], and of its clones and maps. In any other tree it means nothing:
+/// it may name some other node there, or none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(NonZeroU32);
 
@@ -61,6 +63,13 @@ impl From<bool> for Branch {
     }
 }
 
+impl From<Branch> for bool {
+    #[inline]
+    fn from(branch: Branch) -> Self {
+        branch == Branch::Yes
+    }
+}
+
 impl Not for Branch {
     type Output = Self;
 
@@ -79,7 +88,7 @@ pub enum Place {
 }
 
 /// What a node holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Node<Q, L> {
     /// A question, with a yes branch and a no branch.
     Question(Q),
@@ -103,6 +112,7 @@ struct Slot<Q, L> {
 /// A yes/no tree with questions of type `Q` and leaves of type `L`.
 ///
 /// A branch may be left empty while the tree is being written; [`Tree::validate`] finds those.
+/// Since ids are never reused, a removed node's contents are dropped but its slot stays.
 ///
 /// ```
 /// use twigged::{Node, Tree};
@@ -115,7 +125,7 @@ struct Slot<Q, L> {
 /// assert_eq!(*tree.walk(|is_true_of| is_true_of(4))?.leaf, "coat");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Tree<Q, L> {
     slots: Vec<Slot<Q, L>>,
     root: Option<NodeId>,
@@ -177,6 +187,22 @@ impl<Q, L> Tree<Q, L> {
         }
     }
 
+    /// A question to change in place. [`Tree::set`] can also turn it into a leaf.
+    pub fn question_mut(&mut self, id: NodeId) -> Option<&mut Q> {
+        match self.get_mut(id)? {
+            Node::Question(question) => Some(question),
+            Node::Leaf(_) => None,
+        }
+    }
+
+    /// A leaf to change in place. [`Tree::set`] can also turn it into a question.
+    pub fn leaf_mut(&mut self, id: NodeId) -> Option<&mut L> {
+        match self.get_mut(id)? {
+            Node::Leaf(leaf) => Some(leaf),
+            Node::Question(_) => None,
+        }
+    }
+
     /// The node on one branch of a question.
     pub fn child(&self, id: NodeId, branch: Branch) -> Option<NodeId> {
         self.links(id)?.children[branch as usize]
@@ -212,16 +238,51 @@ impl<Q, L> Tree<Q, L> {
         })
     }
 
-    /// A tree of the same shape and ids with other contents.
-    pub fn map<R, M>(&self, mut question: impl FnMut(&Q) -> R, mut leaf: impl FnMut(&L) -> M) -> Tree<R, M> {
-        let slots = self.slots.iter().map(|slot| Slot {
-            links: slot.links,
-            node: slot.node.as_ref().map(|node| match node {
-                Node::Question(content) => Node::Question(question(content)),
-                Node::Leaf(content) => Node::Leaf(leaf(content)),
-            }),
-        });
-        Tree { slots: slots.collect(), root: self.root, len: self.len, journal: None }
+    /// A tree of the same shape and ids with other contents, which may borrow from this one.
+    pub fn map<'t, R, M>(
+        &'t self,
+        mut question: impl FnMut(&'t Q) -> R,
+        mut leaf: impl FnMut(&'t L) -> M,
+    ) -> Tree<R, M> {
+        let Ok(tree) =
+            self.try_map(|content| Ok::<_, Infallible>(question(content)), |content| Ok(leaf(content)));
+        tree
+    }
+
+    /// Like [`Tree::map`], but stops at the first error.
+    ///
+    /// ```
+    /// use twigged::{Node, Tree};
+    ///
+    /// let mut written = Tree::new();
+    /// let root = written.add_root(Node::Question("18"))?;
+    /// written.add_yes(root, Node::Leaf("12"))?;
+    /// assert!(written.try_map(|age| age.parse::<u8>(), |fare| fare.parse::<u32>()).is_ok());
+    ///
+    /// written.add_no(root, Node::Leaf("half"))?;
+    /// assert!(written.try_map(|age| age.parse::<u8>(), |fare| fare.parse::<u32>()).is_err());
+    /// # Ok::<(), twigged::TreeError>(())
+    /// ```
+    pub fn try_map<'t, R, M, E>(
+        &'t self,
+        mut question: impl FnMut(&'t Q) -> Result<R, E>,
+        mut leaf: impl FnMut(&'t L) -> Result<M, E>,
+    ) -> Result<Tree<R, M>, E> {
+        let mut slots = Vec::with_capacity(self.slots.len());
+        for slot in &self.slots {
+            let node = match &slot.node {
+                Some(Node::Question(content)) => Some(Node::Question(question(content)?)),
+                Some(Node::Leaf(content)) => Some(Node::Leaf(leaf(content)?)),
+                None => None,
+            };
+            slots.push(Slot { links: slot.links, node });
+        }
+        Ok(Tree { slots, root: self.root, len: self.len, journal: None })
+    }
+
+    fn get_mut(&mut self, id: NodeId) -> Option<&mut Node<Q, L>> {
+        debug_assert!(self.journal.is_none(), "a change in place cannot be recorded");
+        self.slots.get_mut(id.index())?.node.as_mut()
     }
 
     fn links(&self, id: NodeId) -> Option<Links> {
@@ -235,3 +296,5 @@ impl<Q: PartialEq, L: PartialEq> PartialEq for Tree<Q, L> {
         self.preorder().map(|visit| visit.node).eq(other.preorder().map(|visit| visit.node))
     }
 }
+
+impl<Q: Eq, L: Eq> Eq for Tree<Q, L> {}

@@ -42,10 +42,37 @@ pub struct Visit<'t, Q, L> {
     pub node: Option<&'t Node<Q, L>>,
 }
 
+// These hold only references, so they are `Copy` whatever the contents. A derive would not know.
+impl<L> Copy for Reached<'_, L> {}
+impl<Q> Copy for Step<'_, Q> {}
+impl<Q, L> Copy for Visit<'_, Q, L> {}
+
+impl<L> Clone for Reached<'_, L> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<Q> Clone for Step<'_, Q> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<Q, L> Clone for Visit<'_, Q, L> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
 impl<Q, L> Tree<Q, L> {
     /// Follows `answer` from the root to a leaf. Allocates nothing.
+    ///
+    /// # Errors
+    ///
+    /// If the answers lead to an empty place, which cannot happen once [`Tree::validate`] passes.
     #[inline]
-    pub fn walk(&self, mut answer: impl FnMut(&Q) -> bool) -> Result<Reached<'_, L>, Unfinished> {
+    pub fn walk<'t>(&'t self, mut answer: impl FnMut(&'t Q) -> bool) -> Result<Reached<'t, L>, Unfinished> {
         let mut id = self.root.ok_or(Unfinished(Place::Root))?;
         loop {
             let slot = &self.slots[id.index()];
@@ -100,10 +127,17 @@ impl<Q, L> Tree<Q, L> {
         self.preorder().map(|visit| visit.depth).max().unwrap_or(0)
     }
 
-    /// Checks that every walk ends at a leaf, or lists the places where one would not.
-    pub fn validate(&self) -> Result<(), Vec<Unfinished>> {
-        let empty = self.preorder().filter(|visit| visit.id.is_none());
-        let unfinished: Vec<_> = empty.map(|visit| Unfinished(visit.place)).collect();
-        if unfinished.is_empty() { Ok(()) } else { Err(unfinished) }
+    /// Checks that every walk ends at a leaf. No other fault in the shape is possible.
+    ///
+    /// # Errors
+    ///
+    /// With the first empty place. [`Tree::unfinished`] lists them all.
+    pub fn validate(&self) -> Result<(), Unfinished> {
+        self.unfinished().next().map_or(Ok(()), |place| Err(Unfinished(place)))
+    }
+
+    /// Every empty place, in preorder. An empty tree has one, the root.
+    pub fn unfinished(&self) -> impl Iterator<Item = Place> {
+        self.preorder().filter(|visit| visit.id.is_none()).map(|visit| visit.place)
     }
 }

@@ -1,0 +1,218 @@
+//! One problem in a tree: where it is, how to say it, and how to fix it.
+//!
+//! Words and fixes are made on demand, since a large tree can have thousands of problems.
+
+use super::wording::{as_question, counted, grouped};
+use super::{Edit, Facts, Kind, Knowledge, Leaf, ThingId};
+use crate::tree::{Branch, NodeId, Place};
+
+/// The most questions that a game of Twenty Questions has time for.
+pub(super) const DEEPEST_IN_A_GAME: usize = 20;
+
+/// The sorts of problem, most serious first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum ProblemKind {
+    /// An answer leads nowhere.
+    Unfinished,
+    /// A path asks one question twice.
+    Repeated,
+    /// Both answers to a question of a guide lead to the same outcome.
+    SameEitherWay,
+    /// A thing stands at more than one leaf.
+    SeveralPlaces,
+    /// Several things share a leaf.
+    Alike,
+    /// A thing is more than 20 questions down.
+    TooDeep,
+}
+
+impl ProblemKind {
+    pub(super) const COUNT: usize = Self::TooDeep as usize + 1;
+
+    /// A title for a list of such problems.
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::Unfinished => "Unfinished branches",
+            Self::Repeated => "Questions repeated on one path",
+            Self::SameEitherWay => "Questions that make no difference",
+            Self::SeveralPlaces => "Things in several places",
+            Self::Alike => "Things that nothing tells apart",
+            Self::TooDeep => "Things deeper than 20 questions",
+        }
+    }
+
+    /// What to do about such problems.
+    pub fn advice(self, kind: Kind) -> &'static str {
+        match (self, kind) {
+            (Self::Unfinished, Kind::Guide) => "Add an outcome or another question.",
+            (Self::Unfinished, Kind::Guessing) => "Add a thing, or remove the question.",
+            (Self::Repeated, _) => "Remove the second one, or reword it if it means something else.",
+            (Self::SameEitherWay, _) => "Remove the question, or change one of its outcomes.",
+            (Self::SeveralPlaces, _) => "People answered differently. Keep the right place, or rebuild.",
+            (Self::Alike, _) => "Add a question that parts them, or join them if they are the same thing.",
+            (Self::TooDeep, _) => "Classic cannot get to them in one game. Rebuilding may bring them nearer.",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Detail {
+    Unfinished,
+    Repeated {
+        answered: Branch,
+    },
+    SameEitherWay,
+    /// `leaves` are its first two, on the yes and no sides of `parting`.
+    SeveralPlaces {
+        thing: ThingId,
+        places: usize,
+        parting: NodeId,
+        leaves: [NodeId; 2],
+    },
+    Alike,
+    TooDeep,
+}
+
+/// Something that makes a tree work less well. Its methods take the knowledge that was checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// Where it is.
+    pub place: Place,
+    /// How many questions lie above that place.
+    pub depth: usize,
+    pub(super) detail: Detail,
+}
+
+/// A change that puts a problem right and loses no thing or outcome.
+#[derive(Clone, Debug)]
+pub struct Fix {
+    /// The words for its button.
+    pub label: String,
+    /// The change.
+    pub edit: Edit,
+}
+
+impl Problem {
+    /// What sort of problem it is.
+    pub fn kind(&self) -> ProblemKind {
+        match self.detail {
+            Detail::Unfinished => ProblemKind::Unfinished,
+            Detail::Repeated { .. } => ProblemKind::Repeated,
+            Detail::SameEitherWay => ProblemKind::SameEitherWay,
+            Detail::SeveralPlaces { .. } => ProblemKind::SeveralPlaces,
+            Detail::Alike => ProblemKind::Alike,
+            Detail::TooDeep => ProblemKind::TooDeep,
+        }
+    }
+
+    /// The problem in one sentence.
+    pub fn message(&self, knowledge: &Knowledge) -> String {
+        let here = knowledge.tree.at(self.place);
+        let question = || quoted_question(knowledge, here);
+        let things = || listed(knowledge, here.and_then(|id| knowledge.tree.leaf(id)));
+        match self.detail {
+            Detail::Unfinished if self.place == Place::Root => "The tree is empty.".to_owned(),
+            Detail::Unfinished => format!("Nothing comes {}.", self.location(knowledge)),
+            Detail::Repeated { answered } => {
+                format!("{} is asked again after it was answered {}.", question(), answered.label())
+            }
+            Detail::SameEitherWay => format!("Both answers to {} lead to the same outcome.", question()),
+            Detail::SeveralPlaces { thing, places, parting, .. } => format!(
+                "{} is in {}, on both sides of {}.",
+                quoted(knowledge.thing_text(thing)),
+                counted(places, "place"),
+                quoted_question(knowledge, Some(parting)),
+            ),
+            Detail::Alike => format!("No question in the tree tells {} apart.", things()),
+            Detail::TooDeep => format!("It takes {} questions to get to {}.", grouped(self.depth), things()),
+        }
+    }
+
+    /// The place in words: "after Yes to “Can it fly?”".
+    pub fn location(&self, knowledge: &Knowledge) -> String {
+        match self.place {
+            Place::Root => "at the start".to_owned(),
+            Place::Under(id, branch) => {
+                format!("after {} to {}", branch.label(), quoted_question(knowledge, Some(id)))
+            }
+        }
+    }
+
+    /// The fix, where only one makes sense.
+    pub fn fix(&self, knowledge: &Knowledge) -> Option<Fix> {
+        let tree = &knowledge.tree;
+        let is_guide = knowledge.kind == Kind::Guide;
+        let dissolve =
+            |label: &str, id, kept| Fix { label: label.to_owned(), edit: Edit::Dissolve(id, kept) };
+        match self.detail {
+            // A guide's unfinished branch is waiting for its author.
+            Detail::Unfinished => match self.place {
+                Place::Under(id, empty) if !is_guide => Some(dissolve("Remove the question", id, !empty)),
+                _ => None,
+            },
+            Detail::Repeated { answered } => {
+                let id = tree.at(self.place)?;
+                let loses_text = is_guide && tree.child(id, !answered).is_some();
+                (!loses_text).then(|| dissolve("Remove the repeat", id, answered))
+            }
+            Detail::SameEitherWay => Some(dissolve("Remove the question", tree.at(self.place)?, Branch::Yes)),
+            Detail::SeveralPlaces { parting, .. } if knowledge.ends_alike(parting) => {
+                Some(dissolve("Remove the question", parting, Branch::Yes))
+            }
+            Detail::SeveralPlaces { thing, places: 2, parting, leaves } => {
+                let usual = knowledge.facts_of(thing).get(*tree.question(parting)?).lean()?;
+                let label = format!("Keep it under {}, as most people say", usual.label());
+                Some(Fix { label, edit: Edit::TakeOut(leaves[!usual as usize], thing) })
+            }
+            Detail::Alike => part_by_known_question(knowledge, tree.at(self.place)?),
+            Detail::SeveralPlaces { .. } | Detail::TooDeep => None,
+        }
+    }
+}
+
+/// Parts the things at a leaf with a question that all of them have an answer to, if they differ.
+fn part_by_known_question(knowledge: &Knowledge, id: NodeId) -> Option<Fix> {
+    // Looking up each thing costs a pass over the tree. Rebuilding sorts out a crowd.
+    const MOST_THINGS: usize = 8;
+    let leaf = knowledge.tree.leaf(id).filter(|leaf| leaf.0.len() <= MOST_THINGS)?;
+    let known: Vec<Facts> = leaf.things().map(|thing| knowledge.facts_of(thing)).collect();
+    let mut on_path = vec![false; knowledge.question_limit()];
+    for step in knowledge.tree.ancestors(id) {
+        on_path[step.question.index()] = true;
+    }
+    known.first()?.iter().filter(|(question, _)| !on_path[question.index()]).find_map(|(question, _)| {
+        let mut yes = Vec::new();
+        for (thing, facts) in leaf.things().zip(&known) {
+            yes.extend((facts.get(question).lean()? == Branch::Yes).then_some(thing));
+        }
+        let text = knowledge.question_text(question);
+        (1..known.len()).contains(&yes.len()).then(|| Fix {
+            label: format!("Ask {}", quoted(&as_question(text))),
+            edit: Edit::Part(id, text.to_owned(), yes),
+        })
+    })
+}
+
+fn quoted(text: &str) -> String {
+    const LONGEST: usize = 80;
+    match text.char_indices().nth(LONGEST) {
+        Some((cut, _)) => format!("“{}…”", text[..cut].trim_end()),
+        None => format!("“{text}”"),
+    }
+}
+
+fn quoted_question(knowledge: &Knowledge, id: Option<NodeId>) -> String {
+    let question = id.and_then(|id| knowledge.tree.question(id));
+    quoted(&as_question(question.map_or("", |&question| knowledge.question_text(question))))
+}
+
+/// "“cat”, “dog” and “fox”", cut short for a crowd.
+fn listed(knowledge: &Knowledge, leaf: Option<&Leaf>) -> String {
+    const MOST_NAMED: usize = 4;
+    let things = leaf.map_or(&[][..], |leaf| &leaf.0);
+    let named = if things.len() > MOST_NAMED { MOST_NAMED - 1 } else { things.len() };
+    let mut names: Vec<_> = things[..named].iter().map(|at| quoted(knowledge.thing_text(at.thing))).collect();
+    names.extend((named < things.len()).then(|| counted(things.len() - named, "other")));
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
+}

@@ -1,0 +1,165 @@
+//! Growing a tree from facts, and regrowing one without losing anything.
+
+mod support;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use support::{chain, grown, taught, tree, words};
+use twigged::Branch;
+use twigged::knowledge::{
+    Draft, Edit, Hundredths, Kind, Knowledge, Name, QuestionId, RebuildError, Tally, Thing, ThingId,
+};
+
+/// A chain of 16 things, each of which is also known by the four bits of its number.
+fn lopsided() -> Knowledge {
+    let mut draft = Draft::from(taught(&chain(15)));
+    for number in 0..16 {
+        let facts = (0..4).map(|bit| {
+            (draft.question(&format!("bit{bit}?")).unwrap(), Branch::from(number >> bit & 1 == 1).into())
+        });
+        let facts = facts.collect();
+        draft.add_facts(ThingId(number), facts);
+    }
+    draft.finish().unwrap()
+}
+
+fn assert_nothing_lost(before: &Knowledge, after: &Knowledge) {
+    assert_eq!(after.flaws(), []);
+    assert!(before.questions().eq(after.questions()));
+    let (old, new) = (before.evidence(), after.evidence());
+    for (id, thing) in before.things() {
+        assert_eq!(after.thing_text(id), thing.name.text());
+        assert_eq!((new.facts(id), new.popularity(id)), (old.facts(id), old.popularity(id)));
+        assert_eq!(after.leaves_of(id).count(), 1);
+    }
+}
+
+#[test]
+fn a_lopsided_tree_becomes_even_and_can_be_put_back() {
+    let mut knowledge = lopsided();
+    let rebuilt = knowledge.rebuild().unwrap();
+    assert_eq!((rebuilt.before.mean.to_string(), rebuilt.before.deepest), ("8.44".to_owned(), 15));
+    assert_eq!((rebuilt.after.mean, rebuilt.after.deepest), (Hundredths(400), 4));
+    assert_nothing_lost(&knowledge, &rebuilt.knowledge);
+
+    let undo = knowledge.apply(Edit::Replace(Box::new(rebuilt.knowledge))).unwrap();
+    assert_eq!(knowledge.rebuild().unwrap_err(), RebuildError::NoBetter);
+    knowledge.revert(undo);
+    assert_eq!(words(&knowledge), chain(15));
+}
+
+#[test]
+fn a_popular_thing_comes_nearer_the_top() {
+    let mut draft = Draft::new(Kind::Guessing, "");
+    let questions: Vec<_> = (0..4).map(|number| draft.question(&format!("q{number}?")).unwrap()).collect();
+    for (number, popularity) in [1, 1, 50, 1].into_iter().enumerate() {
+        let facts = questions.iter().map(|&id| (id, Branch::from(id.index() == number).into())).collect();
+        let thing = Thing { popularity, facts, ..Thing::named(Name::new(&format!("t{number}"))) };
+        draft.add_thing(thing).unwrap();
+    }
+    assert!(words(&draft.finish().unwrap()).starts_with("q2? t2 "));
+}
+
+#[test]
+fn a_question_that_people_agree_on_is_asked_first() {
+    let mut draft = Draft::new(Kind::Guessing, "");
+    let [vague, plain] = ["cute?", "barks?"].map(|text| draft.question(text).unwrap());
+    for (name, cute, barks) in [("dog", 0.6, 1.0), ("rat", 0.4, 0.0)] {
+        let thing = draft.thing(name).unwrap();
+        let facts = vec![(vague, Tally::from_share(cute, 5)), (plain, Tally::from_share(barks, 5))];
+        draft.add_facts(thing, facts.into());
+    }
+    assert_eq!(words(&draft.finish().unwrap()), "barks? dog rat");
+}
+
+#[test]
+fn a_newcomer_is_not_parted_from_its_neighbour_by_a_question_already_asked() {
+    let mut draft = Draft::from(taught("flies? bat cow"));
+    let flies = draft.question("flies?").unwrap();
+    for (name, branch) in [("bat", Branch::No), ("owl", Branch::Yes)] {
+        let thing = draft.thing(name).unwrap();
+        draft.add_facts(thing, vec![(flies, branch.into())].into());
+    }
+    assert_eq!(words(&draft.finish().unwrap()), "flies? bat/owl cow");
+}
+
+#[test]
+fn a_question_is_not_asked_of_a_thing_that_has_no_answer_to_it() {
+    // Asking "flies?" first would be quicker, but nobody has said whether a rock flies.
+    let knowledge = taught("stone? rock flies? big? eagle wren swims? cod _");
+    assert_eq!(words(&knowledge.rebuild().unwrap().knowledge), "stone? rock flies? big? eagle wren cod");
+}
+
+#[test]
+fn a_thing_in_several_places_keeps_the_one_that_most_people_chose() {
+    let knowledge = taught("flies? small? cat owl furry? pet? cat tame? cat fox ant");
+    let rebuilt = knowledge.rebuild().unwrap().knowledge;
+    assert_nothing_lost(&knowledge, &rebuilt);
+    assert!(words(&rebuilt).starts_with("flies? owl "), "{}", words(&rebuilt));
+}
+
+#[test]
+fn what_cannot_be_improved_is_left_alone() {
+    for knowledge in [taught(""), taught("_"), taught("cat"), grown(&["cat", "dog"]), taught(&chain(20_000))]
+    {
+        assert_eq!(knowledge.rebuild().unwrap_err(), RebuildError::NoBetter);
+    }
+    assert_eq!(tree(Kind::Guide, "on? wait _").rebuild().unwrap_err(), RebuildError::Guide);
+}
+
+#[test]
+fn paths_too_long_to_keep_are_refused() {
+    let knowledge = taught(&format!("first? last {}", chain(20_000)));
+    assert_eq!(knowledge.rebuild().unwrap_err(), RebuildError::TooDeep);
+}
+
+/// Words for a tree in which things and questions recur, though no path repeats a question.
+fn tangled(dice: &[u8]) -> String {
+    let mut words = String::new();
+    let mut pending = vec![0u16];
+    for &roll in dice {
+        let Some(asked) = pending.pop() else { break };
+        let question = roll / 4 % 12;
+        if (roll % 4 < 2 || pending.is_empty()) && asked >> question & 1 == 0 {
+            pending.extend([asked | 1 << question; 2]);
+            words += &format!("q{question}? ");
+        } else {
+            words += &format!("t{} ", roll / 4 % 20);
+        }
+    }
+    words
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_rebuild_loses_nothing_and_makes_up_no_answer(
+        dice in prop::collection::vec(any::<u8>(), 8..80),
+        stated in prop::collection::vec((0..20u8, 0..12u8, any::<bool>()), 0..120),
+    ) {
+        let mut draft = Draft::from(taught(&tangled(&dice)));
+        for (thing, question, yes) in stated {
+            let (thing, question) = (draft.thing(&format!("t{thing}")), draft.question(&format!("q{question}?")));
+            draft.add_facts(thing.unwrap(), vec![(question.unwrap(), Branch::from(yes).into())].into());
+        }
+        let before = draft.finish().unwrap();
+        let Ok(rebuilt) = before.rebuild() else { return Ok(()) };
+        let after = rebuilt.knowledge;
+        assert_nothing_lost(&before, &after);
+        prop_assert!(rebuilt.after.mean < rebuilt.before.mean);
+        prop_assert_eq!(after.tree().validate(), Ok(()));
+
+        let way_in = |knowledge: &Knowledge, thing| -> Vec<(QuestionId, Branch)> {
+            let steps = knowledge.leaves_of(thing).flat_map(|leaf| knowledge.tree().ancestors(leaf));
+            steps.map(|step| (*step.question, step.branch)).collect()
+        };
+        for (thing, _) in before.things() {
+            for (question, branch) in way_in(&after, thing) {
+                let said = before.facts_of(thing).get(question);
+                let weight = if branch == Branch::Yes { said.yes } else { said.no };
+                prop_assert!(weight > 0 || way_in(&before, thing).contains(&(question, branch)));
+            }
+        }
+    }
+}
