@@ -1,10 +1,13 @@
 //! Yes/no decision trees, and the Twenty Questions game that grows them.
 
+pub mod formats;
 pub mod knowledge;
 #[cfg(feature = "game")]
 pub mod packs;
 #[cfg(feature = "game")]
 pub mod play;
+#[cfg(feature = "game")]
+pub mod store;
 pub mod tree;
 
 #[cfg(feature = "web")]

@@ -89,6 +89,12 @@ impl Engine {
         true
     }
 
+    /// Makes every edit so far final.
+    pub fn forget_history(&mut self) {
+        self.undos.clear();
+        self.redos.clear();
+    }
+
     fn revert(&mut self, undo: Undo) -> Undo {
         self.guesser.take();
         self.sizes.take();

@@ -6,9 +6,11 @@ use super::browser::{focus, input};
 use super::components::{Icon, toasts};
 use super::route::{self, Route};
 use super::screens;
+use super::shelf::Shelf;
 
 /// The whole page.
 pub fn app() -> impl IntoView {
+    Shelf::start();
     route::watch();
     input::press_buttons_once();
 

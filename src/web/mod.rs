@@ -5,6 +5,7 @@ pub mod browser;
 pub mod components;
 pub mod route;
 mod screens;
+pub mod shelf;
 
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;

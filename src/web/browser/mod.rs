@@ -3,4 +3,5 @@
 pub mod clock;
 pub mod focus;
 pub mod input;
+pub mod storage;
 pub mod updates;

@@ -1,0 +1,133 @@
+//! The compact form in which trees are stored and linked: versioned, checksummed and deflated.
+//!
+//! A tree grown from a built-in one is written as its difference from it, and any other tree as
+//! its difference from nothing. `docs/storage.md` describes the layout.
+
+mod edition;
+mod entries;
+pub(crate) mod lessons;
+mod pairing;
+mod read;
+mod shape;
+#[cfg(test)]
+mod tests;
+pub(crate) mod wire;
+mod write;
+
+use crate::knowledge::{Flaw, Invalid, Knowledge};
+use crate::packs::Pack;
+pub(crate) use edition::Edition;
+pub(crate) use entries::KINDS;
+use wire::{Effort, Reader, Writer};
+
+/// Why compact text could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CompactError {
+    /// The checksum or the content is wrong.
+    #[error("it is damaged or cut off")]
+    Damaged,
+    /// It is whole, but of a later version, or about a built-in tree that this release lacks.
+    #[error("it was made by a newer version of Twigged")]
+    Newer,
+    /// It unpacks to more than any real tree.
+    #[error("it unpacks to far more than Twigged can hold")]
+    TooLarge,
+    /// It holds no valid tree.
+    #[error(transparent)]
+    Invalid(#[from] Invalid),
+}
+
+impl From<Flaw> for CompactError {
+    fn from(flaw: Flaw) -> Self {
+        Invalid(vec![flaw]).into()
+    }
+}
+
+/// A whole tree, read back.
+#[derive(Clone, Debug)]
+pub struct Unpacked {
+    /// Everything, the built-in part included.
+    pub knowledge: Knowledge,
+    /// The built-in tree that it grew from.
+    pub pack: Option<Pack>,
+}
+
+#[derive(Clone, Copy)]
+enum Form {
+    Difference,
+    Lessons,
+}
+
+/// Writes a tree as URL-safe text. With a `pack`, only what differs from it is written.
+///
+/// ```
+/// use twigged::formats::compact;
+/// use twigged::packs::Pack;
+///
+/// let animals = Pack::Animals.load();
+/// let text = compact::write(&animals, Some(Pack::Animals));
+/// assert!(text.len() < 100);
+/// assert!(compact::same(&compact::read(&text)?.knowledge, &animals));
+/// # Ok::<(), compact::CompactError>(())
+/// ```
+pub fn write(knowledge: &Knowledge, pack: Option<Pack>) -> String {
+    as_difference(knowledge, Edition::current(pack)).seal(Effort::Quick)
+}
+
+/// Like [`write()`], but shorter and slower.
+pub fn write_smallest(knowledge: &Knowledge, pack: Option<Pack>) -> String {
+    let edition = Edition::current(pack);
+    as_lessons(knowledge, edition).unwrap_or_else(|| as_difference(knowledge, edition)).seal(Effort::Smallest)
+}
+
+/// Reads what [`write()`] or [`write_smallest`] wrote, in this release or an earlier one.
+pub fn read(text: &str) -> Result<Unpacked, CompactError> {
+    read_on(text, &Edition::current)
+}
+
+/// Whether two trees hold exactly the same, in the same order, whatever their ids.
+pub fn same(one: &Knowledge, other: &Knowledge) -> bool {
+    let nothing = Edition::current(None);
+    one.tree().len() == other.tree().len() && as_difference(one, nothing) == as_difference(other, nothing)
+}
+
+fn start(form: Form, edition: &Edition) -> Writer {
+    let mut out = Writer::default();
+    out.number(form as usize);
+    out.text(edition.pack.map_or("", Pack::id));
+    out
+}
+
+fn as_difference(knowledge: &Knowledge, edition: &Edition) -> Writer {
+    let mut out = start(Form::Difference, edition);
+    write::write(&mut out, knowledge, edition);
+    out
+}
+
+/// The games alone, if learning them again gives exactly this tree.
+fn as_lessons(knowledge: &Knowledge, edition: &Edition) -> Option<Writer> {
+    if edition.pack.is_none() || knowledge.games().len() > lessons::MOST {
+        return None;
+    }
+    let lessons: Vec<_> = knowledge.games().iter().map(|game| knowledge.lesson_of(game)).collect();
+    let mut out = start(Form::Lessons, edition);
+    lessons::write(&mut out, &lessons, edition);
+    let replayed = read_on(&out.seal(Effort::Quick), &|_| edition).ok()?;
+    same(&replayed.knowledge, knowledge).then_some(out)
+}
+
+fn read_on<'e>(text: &str, editions: &dyn Fn(Option<Pack>) -> &'e Edition) -> Result<Unpacked, CompactError> {
+    let mut input = Reader::open(text)?;
+    let form = input.one_of(&[Form::Difference, Form::Lessons])?;
+    let pack = match input.text()? {
+        "" => None,
+        id => Some(Pack::from_id(id).ok_or(CompactError::Newer)?),
+    };
+    let edition = editions(pack);
+    let knowledge = match form {
+        Form::Difference => read::read(&mut input, edition)?,
+        Form::Lessons => lessons::replay(lessons::read(&mut input, edition)?, edition)?,
+    };
+    input.finish()?;
+    Ok(Unpacked { knowledge, pack })
+}

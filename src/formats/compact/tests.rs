@@ -1,0 +1,1 @@
+//! Round trips, later editions and damage.

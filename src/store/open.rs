@@ -1,0 +1,278 @@
+//! The open tree: changing it, saving it, and following what other tabs do to it.
+
+use super::key::{Key, Role};
+use super::record::Header;
+use super::recover::Basis;
+use super::vault::Vault;
+use super::{Store, StoreError, TreeId, copy_titled};
+use crate::formats::compact::{self, Edition};
+use crate::knowledge::{Edit, EditError, Knowledge};
+use crate::packs::Pack;
+use crate::play::Engine;
+
+/// Lessons are folded into a save once there are this many, so that few are replayed at start.
+const FOLD_AFTER: usize = 20;
+
+pub(super) struct Open {
+    /// `None` while visiting.
+    tree: Option<TreeId>,
+    pack: Option<Pack>,
+    engine: Engine,
+    basis: Basis,
+    /// Whether the engine has changes that no record holds yet.
+    edited: bool,
+}
+
+impl Open {
+    fn visiting(knowledge: Knowledge, pack: Option<Pack>) -> Self {
+        let engine = Engine::new(knowledge);
+        Self { tree: None, pack, engine, basis: Basis::default(), edited: false }
+    }
+
+    pub fn load(vault: &mut Vault, tree: TreeId) -> Result<Self, StoreError> {
+        let (knowledge, basis) = vault.load(tree)?;
+        Ok(Self { tree: Some(tree), basis, ..Self::visiting(knowledge, tree.pack()) })
+    }
+
+    /// Animals, which is only visited if a newer release has written to it.
+    pub fn fallback(vault: &mut Vault) -> Self {
+        let pack = Some(Pack::Animals);
+        Self::load(vault, TreeId::Pack(Pack::Animals))
+            .unwrap_or_else(|_| Self::visiting(Edition::current(pack).knowledge.clone(), pack))
+    }
+}
+
+impl Store {
+    /// The open tree.
+    pub fn engine(&self) -> &Engine {
+        &self.open.engine
+    }
+
+    /// Which tree is open, or `None` while visiting.
+    pub fn current(&self) -> Option<TreeId> {
+        self.open.tree
+    }
+
+    /// The built-in tree that the open one grew from.
+    pub fn pack(&self) -> Option<Pack> {
+        self.open.pack
+    }
+
+    /// Opens a stored tree.
+    pub fn open(&mut self, tree: TreeId) -> Result<(), StoreError> {
+        if self.open.tree != Some(tree) {
+            self.flush();
+            let open = Open::load(&mut self.vault, tree)?;
+            self.switch_to(open);
+        }
+        Ok(())
+    }
+
+    /// Opens a tree without storing anything, now or as it changes.
+    pub fn visit(&mut self, knowledge: Knowledge, pack: Option<Pack>) {
+        self.flush();
+        self.switch_to(Open::visiting(knowledge, pack));
+    }
+
+    /// Stores a new tree and opens it.
+    pub fn add(&mut self, knowledge: Knowledge) -> TreeId {
+        let tree = self.create(&knowledge);
+        self.visit(knowledge, None);
+        self.attach(tree);
+        tree
+    }
+
+    /// Stores the tree being visited, as [`Store::adopt`] does, and stays in it.
+    pub fn keep(&mut self) -> TreeId {
+        self.open.tree.unwrap_or_else(|| {
+            let tree = self.adopt(self.open.pack, self.open.engine.knowledge().clone());
+            self.attach(tree);
+            self.sync();
+            tree
+        })
+    }
+
+    /// Changes the open tree. A lesson is stored at once, and any other edit at the next
+    /// [`Store::flush`].
+    pub fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
+        let lesson = match (self.open.tree, &edit) {
+            // A lesson means the same on the latest state, so catch up first.
+            (Some(tree), Edit::Learn(lesson)) => self.catch_up(tree).ok().map(|()| lesson.clone()),
+            _ => None,
+        };
+        if self.open.engine.apply(edit)? {
+            self.revision += 1;
+            match self.open.tree.zip(lesson) {
+                Some((tree, lesson)) => {
+                    let id = self.vault.add_lesson(tree, lesson, self.open.engine.knowledge());
+                    self.open.basis.replayed.push(id);
+                }
+                None => self.open.edited = true,
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes back the latest change made in this tab, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.step(Engine::undo)
+    }
+
+    /// Makes again what was last taken back, and says whether there was anything.
+    pub fn redo(&mut self) -> bool {
+        self.step(Engine::redo)
+    }
+
+    fn step(&mut self, step: fn(&mut Engine) -> bool) -> bool {
+        let stepped = step(&mut self.open.engine);
+        self.open.edited |= stepped;
+        self.revision += u32::from(stepped);
+        stepped
+    }
+
+    /// Saves whatever is due, and tries again whatever was refused.
+    pub fn flush(&mut self) {
+        if let Some(tree) = self.open.tree {
+            if self.open.edited {
+                self.save(tree);
+            } else if self.open.basis.replayed.len() >= FOLD_AFTER && self.catch_up(tree).is_ok() {
+                self.fold(tree);
+            }
+        }
+        self.vault.retry();
+    }
+
+    /// Takes in what other tabs have stored.
+    pub fn sync(&mut self) {
+        if self.open.tree.is_some_and(|tree| self.catch_up(tree).is_err()) {
+            let open = Open::fallback(&mut self.vault);
+            self.switch_to(open);
+        }
+    }
+
+    /// Makes and saves a change with `tree` open, then goes back to the tree that was.
+    pub(super) fn with_open(
+        &mut self,
+        tree: TreeId,
+        change: &mut dyn FnMut(&mut Self) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
+        let other = (self.open.tree != Some(tree)).then(|| Open::load(&mut self.vault, tree)).transpose()?;
+        let earlier = other.map(|other| std::mem::replace(&mut self.open, other));
+        let result = change(self);
+        self.flush();
+        earlier.into_iter().for_each(|earlier| self.open = earlier);
+        result
+    }
+
+    fn switch_to(&mut self, open: Open) {
+        self.open = open;
+        self.openings += 1;
+        self.revision += 1;
+    }
+
+    /// Makes the open knowledge stand for a tree that holds the same.
+    fn attach(&mut self, tree: TreeId) {
+        let records = self.vault.records(tree);
+        let save = self.vault.head(&records);
+        let folded = save.and_then(|save| self.vault.header(save)).map(|header| header.folded);
+        let mut basis = Basis { save, folded: folded.unwrap_or_default(), replayed: Vec::new() };
+        basis.replayed = records.lessons().map(|key| key.id).filter(|&id| !basis.has_seen(id)).collect();
+        (self.open.tree, self.open.pack, self.open.basis, self.open.edited) =
+            (Some(tree), tree.pack(), basis, false);
+    }
+
+    fn catch_up(&mut self, tree: TreeId) -> Result<(), StoreError> {
+        if self.open.edited {
+            self.save(tree);
+        }
+        if self.open.tree != Some(tree) {
+            // The edits went into a copy, which is now the open tree.
+            return Ok(());
+        }
+        self.vault.settle(tree);
+        let records = self.vault.records(tree);
+        let head = self.vault.head(&records);
+        if let Some(head) = head.filter(|&head| Some(head) != self.open.basis.save) {
+            self.follow_fold(head);
+        }
+        let Open { engine, basis, .. } = &mut self.open;
+        if head != basis.save || !basis.replayed.iter().all(|&id| records.has_lesson(id)) {
+            let open = Open::load(&mut self.vault, tree)?;
+            self.switch_to(open);
+            return Ok(());
+        }
+        self.vault.replay(&records, basis, &mut |edit| {
+            engine.apply(edit)?;
+            // Undo here must not take back what was taught over there.
+            engine.forget_history();
+            self.revision += 1;
+            Ok(())
+        })
+    }
+
+    /// Moves on to another tab's save without reading it, if it holds nothing new to this tab.
+    fn follow_fold(&mut self, head: Key) {
+        let basis = &mut self.open.basis;
+        let follows = head.role == Role::Save { parent: basis.save.map_or(0, |save| save.id) };
+        let header = self.vault.header(head).filter(|header| follows && !header.edited);
+        if let Some(Header { folded, .. }) =
+            header.filter(|new| new.folded.iter().all(|&id| basis.has_seen(id)))
+        {
+            basis.replayed.retain(|id| !folded.contains(id));
+            (basis.save, basis.folded) = (Some(head), folded);
+        }
+    }
+
+    /// Saves lessons that have records of their own, so it is skipped while storage refuses.
+    fn fold(&mut self, tree: TreeId) {
+        if self.open.basis.replayed.len() < FOLD_AFTER || self.vault.storage.refusal().is_some() {
+            return;
+        }
+        let (key, header, record) = self.next_save(tree, self.open.basis.save, false);
+        if self.vault.storage.durable.set(&key.to_string(), &record).is_ok() {
+            self.saved(key, header);
+        }
+    }
+
+    fn save(&mut self, tree: TreeId) {
+        let records = self.vault.records(tree);
+        if self.vault.is_newer(&records) {
+            let copy = copy_titled(self.open.engine.knowledge().clone(), "from an older version");
+            self.vault.copies.push(copy.title().to_owned());
+            self.open.edited = false;
+            self.add(copy);
+            return;
+        }
+        let base = self.open.basis.save;
+        let (mut key, header, record) = self.next_save(tree, base, true);
+        if self.vault.head(&records).is_some_and(|head| Some(head) != base) {
+            // Another tab saved first, and must win.
+            key.order = 0;
+        }
+        // A save that is still waiting is replaced, not followed.
+        if let Some(waiting) = base.filter(|&base| self.vault.is_waiting(base)) {
+            key = Key { role: waiting.role, order: waiting.order.min(key.order), ..key };
+            self.vault.remove(waiting);
+        }
+        self.vault.put(key, record);
+        self.saved(key, header);
+    }
+
+    fn next_save(&mut self, tree: TreeId, base: Option<Key>, edited: bool) -> (Key, Header, String) {
+        let (order, parent) = base.map_or((0, 0), |base| (base.order, base.id));
+        let key = self.vault.new_key(tree, order.saturating_add(1), Role::Save { parent });
+        let Open { engine, basis, .. } = &self.open;
+        let folded =
+            self.vault.records(tree).lessons().map(|key| key.id).filter(|&id| basis.has_seen(id)).collect();
+        let header = Header { edited, folded, ..Header::of(engine.knowledge()) };
+        let record = header.record(&compact::write(engine.knowledge(), tree.pack()));
+        (key, header, record)
+    }
+
+    fn saved(&mut self, key: Key, header: Header) {
+        self.open.basis = Basis { save: Some(key), folded: header.folded, replayed: Vec::new() };
+        self.open.edited = false;
+        self.vault.settle(key.tree);
+        self.vault.prune(key.tree, 2);
+    }
+}

@@ -1,0 +1,1 @@
+//! Tabs, full storage and damage, over storage in memory.

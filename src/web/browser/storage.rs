@@ -1,0 +1,66 @@
+//! `localStorage` and `sessionStorage`, either of which may be full or forbidden.
+
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use web_sys::DomException;
+
+use crate::store::{Refusal, Storage};
+
+/// One of the browser's two stores.
+#[derive(Clone, Copy)]
+pub enum Area {
+    /// Shared by all tabs, and lasting.
+    Site,
+    /// This tab's own, which survives a reload.
+    Tab,
+}
+
+impl Area {
+    /// Merely asking for the store throws where storage is blocked.
+    fn open(self) -> Option<web_sys::Storage> {
+        match self {
+            Self::Site => window().local_storage(),
+            Self::Tab => window().session_storage(),
+        }
+        .ok()?
+    }
+}
+
+impl Storage for Area {
+    fn keys(&self) -> Vec<String> {
+        // One call, so that another tab's writes cannot shift the keys while they are listed.
+        let keys = self.open().map(|area| js_sys::Object::keys(&area));
+        keys.iter().flat_map(js_sys::Array::iter).filter_map(|key| key.as_string()).collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.open()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
+        self.open().ok_or(Refusal::Blocked)?.set_item(key, value).map_err(|error| {
+            match error.dyn_ref::<DomException>().map(DomException::name).as_deref() {
+                Some("SecurityError") => Refusal::Blocked,
+                _ => Refusal::Full,
+            }
+        })
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(area) = self.open() {
+            _ = area.remove_item(key);
+        }
+    }
+}
+
+/// Asks the browser not to clear this site's storage when space is short.
+/// Firefox prompts and may never answer, so nothing waits for the result.
+pub fn ask_to_persist() {
+    let manager = window().navigator().storage();
+    // It is missing on a page served over plain HTTP.
+    if !manager.is_undefined()
+        && let Ok(asked) = manager.persist()
+    {
+        wasm_bindgen_futures::spawn_local(async { _ = wasm_bindgen_futures::JsFuture::from(asked).await });
+    }
+}

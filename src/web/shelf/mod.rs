@@ -1,0 +1,194 @@
+//! The open tree as a signal, and the one way to change, save and switch trees.
+
+mod memory;
+mod upkeep;
+
+use std::cell::RefCell;
+
+use leptos::prelude::*;
+
+use super::browser::storage::Area;
+use crate::formats::compact::{self, CompactError};
+use crate::knowledge::{Edit, EditError, Knowledge};
+use crate::packs::Pack;
+use crate::play::Engine;
+pub use crate::store::{Deleted, Entry, TreeId};
+use crate::store::{Store, StoreError};
+
+/// The page's [`Store`], with signals for what can change about it.
+struct State {
+    store: RefCell<Store>,
+    /// The open knowledge changed.
+    revised: ArcTrigger,
+    /// Another tree was opened, or the open one was read again.
+    reopened: ArcTrigger,
+    /// Anything stored may have changed.
+    stored: ArcTrigger,
+}
+
+thread_local! {
+    static STATE: State = State {
+        store: RefCell::new(Store::new(Box::new(Area::Site), js_sys::Math::random().to_bits(), memory::last_open())),
+        revised: ArcTrigger::new(),
+        reopened: ArcTrigger::new(),
+        stored: ArcTrigger::new(),
+    };
+}
+
+/// A handle on all the trees. Do not change anything from inside [`Shelf::with`].
+#[derive(Clone, Copy, Debug)]
+pub struct Shelf(());
+
+/// The page's shelf.
+pub fn use_shelf() -> Shelf {
+    Shelf(())
+}
+
+impl Shelf {
+    /// Starts following other tabs, and saving before the page goes away.
+    pub fn start() -> Self {
+        upkeep::watch(use_shelf());
+        use_shelf()
+    }
+
+    /// Looks at the open tree. Reactive.
+    pub fn with<T>(self, look: impl FnOnce(&Engine) -> T) -> T {
+        STATE.with(|state| state.revised.track());
+        self.with_untracked(look)
+    }
+
+    /// Looks at the open tree.
+    pub fn with_untracked<T>(self, look: impl FnOnce(&Engine) -> T) -> T {
+        self.peek(|store| look(store.engine()))
+    }
+
+    /// Looks at all that is stored. Reactive.
+    pub fn with_store<T>(self, look: impl FnOnce(&Store) -> T) -> T {
+        STATE.with(|state| state.stored.track());
+        self.peek(look)
+    }
+
+    /// Which tree is open, or `None` while visiting. Reactive.
+    pub fn current(self) -> Option<TreeId> {
+        self.opened();
+        self.peek(Store::current)
+    }
+
+    /// Goes up when a tree is opened or read again, after which earlier ids mean nothing. Reactive.
+    pub fn opened(self) -> u32 {
+        STATE.with(|state| state.reopened.track());
+        self.peek(Store::openings)
+    }
+
+    /// Every tree, built-in ones first. Reactive.
+    pub fn entries(self) -> Vec<Entry> {
+        self.with_store(Store::entries)
+    }
+
+    /// Changes the open tree, saves it, and so tells other tabs.
+    pub fn apply(self, edit: Edit) -> Result<(), EditError> {
+        let is_lesson = matches!(edit, Edit::Learn(_));
+        self.change(|store| store.apply(edit))?;
+        upkeep::after_edit(self, is_lesson);
+        Ok(())
+    }
+
+    /// Takes back the latest change made in this tab.
+    pub fn undo(self) {
+        self.change(Store::undo);
+        upkeep::after_edit(self, false);
+    }
+
+    /// Makes again what was last taken back.
+    pub fn redo(self) {
+        self.change(Store::redo);
+        upkeep::after_edit(self, false);
+    }
+
+    /// Opens a stored tree.
+    pub fn open(self, tree: &TreeId) -> Result<(), StoreError> {
+        self.change(|store| store.open(*tree))
+    }
+
+    /// Stores a new tree and opens it.
+    #[expect(clippy::should_implement_trait, reason = "this adds to a shelf, and is no sum")]
+    pub fn add(self, knowledge: Knowledge) -> TreeId {
+        self.change(|store| store.add(knowledge))
+    }
+
+    /// Opens a tree without storing anything.
+    pub fn visit(self, knowledge: Knowledge) {
+        self.change(|store| store.visit(knowledge, None));
+    }
+
+    /// A tree as it now is.
+    pub fn read(self, tree: &TreeId) -> Result<Knowledge, StoreError> {
+        STATE.with(|state| state.store.borrow_mut().read(*tree))
+    }
+
+    /// Gives a tree another title.
+    pub fn rename(self, tree: &TreeId, title: &str) -> Result<(), StoreError> {
+        self.change(|store| store.rename(*tree, title))
+    }
+
+    /// Stores a copy of a tree, without opening it.
+    pub fn duplicate(self, tree: &TreeId) -> Result<TreeId, StoreError> {
+        self.change(|store| store.duplicate(*tree))
+    }
+
+    /// Deletes a tree, or resets a built-in one.
+    pub fn delete(self, tree: &TreeId) -> Deleted {
+        memory::forget_game(*tree);
+        self.change(|store| store.delete(*tree))
+    }
+
+    /// Undoes [`Shelf::delete`].
+    pub fn restore(self, deleted: Deleted) {
+        self.change(|store| store.restore(deleted));
+    }
+
+    /// Stores a tree from a backup, unless the same one is here already.
+    pub fn restore_tree(self, knowledge: Knowledge) -> TreeId {
+        self.change(|store| store.adopt(None, knowledge))
+    }
+
+    /// Restores a backup's additions to a built-in tree. Nothing that is here is lost.
+    pub fn restore_additions(self, pack: Pack, data: &str) -> Result<(), CompactError> {
+        let knowledge = compact::read(data)?.knowledge;
+        self.change(|store| store.adopt(Some(pack), knowledge));
+        Ok(())
+    }
+
+    /// Does anything with the store, then updates the signals.
+    pub fn change<T>(self, change: impl FnOnce(&mut Store) -> T) -> T {
+        let before = self.marks();
+        let result = STATE.with(|state| change(&mut state.store.borrow_mut()));
+        self.announce(before);
+        result
+    }
+
+    fn peek<T>(self, look: impl FnOnce(&Store) -> T) -> T {
+        STATE.with(|state| look(&state.store.borrow()))
+    }
+
+    fn marks(self) -> (u32, u32, Option<TreeId>) {
+        self.peek(|store| (store.revision(), store.openings(), store.current()))
+    }
+
+    fn announce(self, before: (u32, u32, Option<TreeId>)) {
+        let (revision, openings, current) = self.marks();
+        if let Some(tree) = current.filter(|_| current != before.2) {
+            memory::remember_open(tree);
+        }
+        STATE.with(|state| {
+            if (openings, current) != (before.1, before.2) {
+                state.reopened.notify();
+            }
+            if revision != before.0 {
+                state.revised.notify();
+            }
+            state.stored.notify();
+        });
+        upkeep::after_change(self);
+    }
+}

@@ -1,0 +1,93 @@
+//! When to save and when to catch up: after paint, before the page goes, and when other tabs write.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use leptos::prelude::*;
+use web_sys::StorageEvent;
+
+use super::Shelf;
+use crate::store::{Store, concerns_trees};
+use crate::web::browser::storage::ask_to_persist;
+
+/// Long enough for the edit to be painted first, and for a burst of edits to be saved once.
+const SAVE_DELAY: Duration = Duration::from_millis(150);
+
+/// No event says that there is room again.
+const RETRY_DELAY: Duration = Duration::from_secs(3);
+
+/// The setting that counts changes since the last backup.
+const UNBACKED: &str = "changes-since-backup";
+
+thread_local! {
+    static FLUSH: Cell<Option<TimeoutHandle>> = const { Cell::new(None) };
+    static ASKED_TO_PERSIST: Cell<bool> = const { Cell::new(false) };
+}
+
+pub(super) fn watch(shelf: Shelf) {
+    let catch_up = move || {
+        shelf.change(|store| {
+            store.sync();
+            store.flush();
+        });
+    };
+    window_event_listener(leptos::ev::storage, move |event: StorageEvent| {
+        // There is no key when all of storage was cleared.
+        if event.key().is_none_or(|key| concerns_trees(&key)) {
+            shelf.change(Store::sync);
+        }
+    });
+    // A frozen page gets no storage events, and a hidden one may be closed without any more notice.
+    for event in ["focus", "blur", "pageshow", "pagehide", "visibilitychange"] {
+        window_event_listener_untyped(event, move |_| catch_up());
+    }
+    window_event_listener(leptos::ev::beforeunload, move |event| {
+        shelf.change(Store::flush);
+        if shelf.peek(Store::refusal).is_some() {
+            event.prevent_default();
+        }
+    });
+    if let Some(tree) = shelf.peek(Store::current) {
+        super::memory::keep_open_in_this_tab(tree);
+    }
+}
+
+pub(super) fn after_edit(shelf: Shelf, is_lesson: bool) {
+    if shelf.peek(Store::current).is_none() {
+        return;
+    }
+    flush_after(shelf, SAVE_DELAY);
+    shelf.set_setting(UNBACKED, &shelf.changes_since_backup().saturating_add(1).to_string());
+    if is_lesson && !ASKED_TO_PERSIST.replace(true) {
+        ask_to_persist();
+    }
+}
+
+pub(super) fn after_change(shelf: Shelf) {
+    if FLUSH.get().is_none() && shelf.peek(Store::refusal).is_some() {
+        flush_after(shelf, RETRY_DELAY);
+    }
+}
+
+fn flush_after(shelf: Shelf, delay: Duration) {
+    let flush = move || {
+        FLUSH.set(None);
+        shelf.change(Store::flush);
+    };
+    if let Some(earlier) = FLUSH.replace(set_timeout_with_handle(flush, delay).ok()) {
+        earlier.clear();
+    }
+}
+
+impl Shelf {
+    /// Roughly how many games and edits no backup holds.
+    pub fn changes_since_backup(self) -> u32 {
+        self.setting(UNBACKED).and_then(|count| count.parse().ok()).unwrap_or(0)
+    }
+
+    /// Starts that count again.
+    pub fn reset_backup_reminder(self) {
+        self.set_setting(UNBACKED, "0");
+        self.change(|_| ());
+    }
+}
