@@ -1,5 +1,7 @@
 //! Yes/no decision trees, and the Twenty Questions game that grows them.
 
+#[cfg(feature = "cli")]
+pub mod cli;
 pub mod formats;
 pub mod knowledge;
 #[cfg(feature = "game")]

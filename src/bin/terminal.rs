@@ -1,3 +1,5 @@
 //! The `twigged` terminal program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    twigged::cli::main()
+}

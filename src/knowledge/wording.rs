@@ -2,7 +2,7 @@
 
 use super::name::split_article;
 
-const QUESTION_MARKS: [char; 4] = ['?', '？', '؟', '\u{37e}'];
+pub(crate) const QUESTION_MARKS: [char; 4] = ['?', '？', '؟', '\u{37e}'];
 
 /// One line, with single spaces and none at the ends.
 pub fn tidy(text: &str) -> String {

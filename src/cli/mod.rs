@@ -1,0 +1,56 @@
+//! The terminal program: a thin front over the same core as the page.
+
+mod convert;
+mod output;
+mod play;
+mod source;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use output::{Outcome, Refusal};
+
+/// Twenty Questions that forgives wrong answers, and tools for yes/no trees.
+///
+/// FILE is a tree in any format that Twigged reads, `-` for standard input, or `builtin:animals` or
+/// `builtin:anything`. Try `twigged play builtin:animals`.
+#[derive(Parser)]
+#[command(name = "twigged", version)]
+enum Command {
+    /// Play a guessing tree, or follow a guide
+    Play(play::Args),
+    /// Write a tree to standard output in another format
+    Convert(convert::Args),
+}
+
+impl Command {
+    fn run(self, out: &mut dyn Write) -> Outcome {
+        match self {
+            Self::Play(args) => play::run(args, out),
+            Self::Convert(args) => convert::run(args, out),
+        }
+    }
+}
+
+/// Runs the command in the program's arguments. Every refusal has exit status 1.
+pub fn main() -> ExitCode {
+    let command = match Command::try_parse() {
+        Ok(command) => command,
+        Err(usage) => {
+            let _unwritable = usage.print();
+            return ExitCode::from(u8::from(usage.use_stderr()));
+        }
+    };
+    let mut out = BufWriter::new(io::stdout().lock());
+    let outcome = command.run(&mut out);
+    let flushed = out.flush();
+    match outcome.and_then(|()| Ok(flushed?)) {
+        Ok(()) | Err(Refusal::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Refusal::Because(reason)) => {
+            output::remark(&reason);
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What the formats that draw a tree have in common: numbered boxes with a few lines of text.
+
+use super::shape::{UNFINISHED, branch_of};
+use super::text::harmless;
+use crate::knowledge::Knowledge;
+use crate::tree::{Branch, Node};
+
+/// The characters in a line of a box.
+const LINE_WIDTH: usize = 24;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    Question,
+    Leaf,
+    Unfinished,
+}
+
+/// One box. Its number is its position in [`figures`].
+pub(super) struct Figure {
+    pub role: Role,
+    pub lines: Vec<String>,
+    /// The number of the question above, and the answer that leads here.
+    pub from: Option<(usize, Branch)>,
+}
+
+/// A box for every place, in preorder.
+pub(super) fn figures(knowledge: &Knowledge) -> impl Iterator<Item = Figure> {
+    let mut path = Vec::new();
+    knowledge.tree().preorder().enumerate().map(move |(number, visit)| {
+        path.truncate(visit.depth);
+        let from = path.last().copied().zip(branch_of(visit.place));
+        path.push(number);
+        let (role, lines) = match visit.node {
+            Some(Node::Question(id)) => (Role::Question, wrapped(knowledge.question_text(*id))),
+            Some(Node::Leaf(leaf)) => {
+                (Role::Leaf, leaf.things().flat_map(|id| wrapped(knowledge.thing_text(id))).collect())
+            }
+            None => (Role::Unfinished, wrapped(UNFINISHED)),
+        };
+        Figure { role, lines, from }
+    })
+}
+
+/// Breaks text between words. A word longer than a line stays whole.
+fn wrapped(text: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in harmless(text).split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < LINE_WIDTH => {
+                line.extend([" ", word])
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}

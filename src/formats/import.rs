@@ -1,0 +1,161 @@
+//! Recognising a file by its content, never by its name, and handing it to the right reader.
+
+use super::json::document::Document;
+use super::{MOST_BYTES, ReadError, backup, csv, json, nested, outline, qa, text};
+use crate::knowledge::wording::{counted, is_blank};
+use crate::knowledge::{Kind, Knowledge};
+
+const ACCEPTED: &str = "Twigged reads its own JSON, Q:/A: text, nested JSON with yes and no branches, \
+    indented outlines, and CSV tables with a header of questions";
+
+/// What a person can say about a file that does not say it itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Choices {
+    /// What the tree is for, or `None` for the likelier.
+    pub kind: Option<Kind>,
+    /// Whether the file has no where yes is usual.
+    pub swap: bool,
+}
+
+/// The formats that can be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// Twigged's own JSON.
+    Json,
+    /// `Q:` and `A:` text, in any of its forms.
+    Qa,
+    /// Another game's nested JSON.
+    Nested,
+    /// An indented outline.
+    Outline,
+    /// A table.
+    Csv,
+}
+
+impl Source {
+    /// The name that people see.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Json => "Twigged file",
+            Self::Qa => "Q:/A: text",
+            Self::Nested => "Nested JSON",
+            Self::Outline => "Outline",
+            Self::Csv => "Table",
+        }
+    }
+
+    /// Whether [`Choices::swap`] applies: other formats say which answer is which.
+    pub fn can_swap(self) -> bool {
+        matches!(self, Self::Qa | Self::Nested | Self::Outline)
+    }
+}
+
+/// One tree, and how it was read.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    /// The tree.
+    pub knowledge: Knowledge,
+    /// The format that it was in.
+    pub source: Source,
+    /// Whether [`Choices::kind`] applies, because the file does not say.
+    pub kind_is_open: bool,
+}
+
+/// What a file holds.
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "there is one for each file")]
+pub enum Contents {
+    /// One tree.
+    Tree(Reading),
+    /// All of a player's trees.
+    Backup(Vec<backup::Entry>),
+}
+
+/// Refuses a file that is too large, which callers can ask before they load it.
+pub fn check_size(bytes: u64) -> Result<(), ReadError> {
+    if bytes > MOST_BYTES as u64 {
+        return Err(ReadError::new(format!(
+            "the file is larger than the limit of {} MB",
+            MOST_BYTES / 1_000_000
+        )));
+    }
+    Ok(())
+}
+
+/// Reads a file that holds one tree, in any format.
+pub fn read(bytes: &[u8]) -> Result<Knowledge, ReadError> {
+    import(bytes, Choices::default())?.into_tree()
+}
+
+impl Contents {
+    /// The tree, unless this is a backup of several.
+    pub fn into_tree(self) -> Result<Knowledge, ReadError> {
+        match self {
+            Self::Tree(reading) => Ok(reading.knowledge),
+            Self::Backup(mut entries) => match (entries.len(), entries.pop()) {
+                (1, Some((_, knowledge))) => Ok(knowledge),
+                (count, _) => Err(ReadError::new(format!(
+                    "this is a backup of {}. Restore it on the Import page, then export the one you want",
+                    counted(count, "tree")
+                ))),
+            },
+        }
+    }
+}
+
+/// Reads a file in any format.
+pub fn import(bytes: &[u8], choices: Choices) -> Result<Contents, ReadError> {
+    check_size(bytes.len() as u64)?;
+    let text = &*text::decode(bytes)?;
+    if is_blank(text) {
+        return Err(ReadError::new("the file is empty"));
+    }
+    if is_json(text) {
+        return import_json(text, choices);
+    }
+    let has_heading = outline::heading(text).is_some();
+    let (source, knowledge) = if has_heading {
+        (Source::Outline, outline::read(text, choices))
+    } else if qa::recognises(text) {
+        (Source::Qa, qa::read(text, choices))
+    } else if text.trim_start().starts_with('<') {
+        return Err(ReadError::new(format!("this looks like XML, a web page or a drawing. {ACCEPTED}")));
+    } else {
+        match csv::Layout::find(text) {
+            Some(table) if table.is_certain() || !outline::recognises(text) => {
+                (Source::Csv, csv::read(text, table))
+            }
+            _ if outline::recognises(text) => (Source::Outline, outline::read(text, choices)),
+            _ => {
+                return Err(ReadError::new(format!(
+                    "this is not in a format that Twigged knows. {ACCEPTED}"
+                )));
+            }
+        }
+    };
+    let kind_is_open = !has_heading && source != Source::Csv;
+    Ok(Contents::Tree(Reading { knowledge: knowledge?, source, kind_is_open }))
+}
+
+/// A title in square brackets does not make a file JSON.
+fn is_json(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with('{') || text.strip_prefix('[').is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+}
+
+fn import_json(text: &str, choices: Choices) -> Result<Contents, ReadError> {
+    let document = Document::parse(text)?;
+    let root = document.root();
+    let entries = root.entries().unwrap_or_default();
+    let file_type = entries.iter().find(|(key, _)| key == "type").and_then(|(_, value)| value.text().ok());
+    let (source, knowledge) = match file_type.as_deref() {
+        Some(backup::TYPE) => return backup::read(root).map(Contents::Backup),
+        Some(ours) if ours.starts_with("twigged") => (Source::Json, json::reader::read_tree(root)?),
+        _ => {
+            let no_tree =
+                || ReadError::new(format!("this JSON holds no tree that Twigged knows. {ACCEPTED}"));
+            (Source::Nested, nested::read(root, choices)?.ok_or_else(no_tree)?)
+        }
+    };
+    Ok(Contents::Tree(Reading { knowledge, source, kind_is_open: source == Source::Nested }))
+}

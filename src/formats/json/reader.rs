@@ -1,0 +1,258 @@
+//! Reading Twigged's JSON into a draft, with the line of whatever is wrong.
+
+use super::document::Value;
+use super::{ANSWERS, ARTICLES, BRANCHES, KINDS, TYPE, VERSION};
+use crate::formats::error::{ReadError, quoted};
+use crate::knowledge::{
+    Contrast, Draft, Facts, Flaw, GameId, GameRecord, Kind, Knowledge, Leaf, Name, Question, QuestionId,
+    Resident, Tally, Thing, ThingId, limits,
+};
+use crate::tree::{Node, Place, PreorderBuilder};
+
+type Read<T> = Result<T, ReadError>;
+
+/// What stands at a place, unless it is unfinished.
+type Content = Option<Node<QuestionId, Leaf>>;
+
+pub(crate) fn read_tree(root: Value) -> Read<Knowledge> {
+    check_header(root, TYPE)?;
+    let [_, _, _, title, kind, questions, things, tree, games] =
+        root.fields(["$schema", "type", "version", "title", "kind", "questions", "things", "tree", "games"])?;
+    let kind = word(root.needs("kind", kind)?, &KINDS)?;
+    let mut reader =
+        Reader { draft: Draft::new(kind, &text_or_blank(title)?), kind, question_ids: Vec::new() };
+    for_each(questions, &mut |question| reader.list_question(question))?;
+    for_each(things, &mut |thing| reader.list_thing(thing))?;
+    reader.read_shape(root.needs("tree", tree)?)?;
+    for_each(games, &mut |game| reader.add_game(game))?;
+    Ok(reader.draft.finish()?)
+}
+
+/// Checks the type and version before anything else, since a newer version may differ in any way.
+pub(crate) fn check_header(root: Value, expected: &str) -> Read<()> {
+    let entries = root.entries()?;
+    let field = |key| root.needs(key, entries.iter().find(|entry| entry.0 == key).map(|entry| entry.1));
+    if field("type")?.text()? != expected {
+        return Err(field("type")?.expected(&format!("the type “{expected}”")));
+    }
+    let version = field("version")?;
+    match version.number(u32::MAX)? {
+        0 => Err(version.expected("a version from 1 up")),
+        1..=VERSION => Ok(()),
+        newer => Err(version.error(format!(
+            "this file is version {newer}, from a newer Twigged. This one reads up to version {VERSION}, so update it"
+        ))),
+    }
+}
+
+struct Reader {
+    draft: Draft,
+    kind: Kind,
+    /// By the ids that the file gives them.
+    question_ids: Vec<Option<QuestionId>>,
+}
+
+impl Reader {
+    fn list_question(&mut self, entry: Value) -> Read<()> {
+        let [id, text, aliases] = entry.fields(["id", "text", "aliases"])?;
+        let id = entry.needs("id", id)?.number(limits::NODES as u32)? as usize;
+        let question = Question { text: entry.needs("text", text)?.text()?.into(), aliases: texts(aliases)? };
+        let added = self.draft.add_question(question).map_err(|flaw| entry.error(flaw))?;
+        self.question_ids.resize(self.question_ids.len().max(id + 1), None);
+        match self.question_ids[id].replace(added) {
+            Some(_) => Err(entry.error(format!("two questions have the id {id}"))),
+            None => Ok(()),
+        }
+    }
+
+    fn list_thing(&mut self, entry: Value) -> Read<()> {
+        let [name, article, aliases, emoji, note, popularity, facts] =
+            entry.fields(["name", "article", "aliases", "emoji", "note", "popularity", "facts"])?;
+        let mut name = Name::new(&entry.needs("name", name)?.text()?);
+        if let Some(article) = article {
+            name = name.with_article(word(article, &ARTICLES)?);
+        }
+        let thing = Thing {
+            name,
+            aliases: texts(aliases)?,
+            emoji: text_or_blank(emoji)?,
+            note: text_or_blank(note)?,
+            popularity: number_or_zero(popularity, u32::MAX)?,
+            facts: self.facts(facts)?,
+        };
+        self.draft.add_thing(thing).map(drop).map_err(|flaw| entry.error(flaw))
+    }
+
+    fn facts(&self, groups: Option<Value>) -> Read<Facts> {
+        let mut facts = Vec::new();
+        for_each(groups, &mut |group| {
+            let [yes, no, questions] = group.fields(["yes", "no", "questions"])?;
+            let weight = |field| number_or_zero(field, u16::MAX.into()).map(|weight| weight as u16);
+            let tally = Tally { yes: weight(yes)?, no: weight(no)? };
+            for id in group.needs("questions", questions)?.items()? {
+                facts.push((self.listed_question(id)?, tally));
+            }
+            Ok(())
+        })?;
+        Ok(facts.into())
+    }
+
+    fn read_shape(&mut self, places: Value) -> Read<()> {
+        let mut builder = PreorderBuilder::default();
+        let (mut last, mut nodes) = (None, 0);
+        for entry in places.items()? {
+            let Some(place) = builder.next_place() else {
+                return Err(entry.error("the tree is already complete, so this has no place in it"));
+            };
+            let (branch, node) = self.read_place(entry)?;
+            let branch = branch.map(|branch| word(branch, &BRANCHES)).transpose()?;
+            let due = match place {
+                Place::Root => None,
+                Place::Under(_, branch) => Some(branch),
+            };
+            if branch.is_some() && branch != due {
+                let due =
+                    due.map_or("the first question".to_owned(), |due| format!("a “{}” branch", due.label()));
+                return Err(
+                    entry.error(format!("{due} belongs here, so something above is missing or extra"))
+                );
+            }
+            nodes += usize::from(node.is_some());
+            if nodes > limits::NODES {
+                return Err(entry.error(Flaw::TooMany("questions and things in the tree", limits::NODES)));
+            }
+            builder.push(node).map_err(|error| entry.error(error))?;
+            last = Some(entry);
+        }
+        if let Some((last, _)) = last.zip(builder.next_place()) {
+            return Err(last.error("the tree ends here, before every question has both its branches"));
+        }
+        self.draft.set_tree(builder.finish());
+        Ok(())
+    }
+
+    /// The branch that an entry says it is on, and what stands there.
+    fn read_place<'d>(&mut self, entry: Value<'d>) -> Read<(Option<Value<'d>>, Content)> {
+        let (branch, question, leaf) = if self.kind == Kind::Guide {
+            let [branch, question, outcome, emoji, note] =
+                entry.fields(["if", "question", "outcome", "emoji", "note"])?;
+            let is_leaf = outcome.or(emoji).or(note).is_some();
+            (branch, question, is_leaf.then(|| self.outcome(entry.needs("outcome", outcome)?, emoji, note)))
+        } else {
+            let [branch, question, things, witnessed] =
+                entry.fields(["if", "question", "things", "witnessed"])?;
+            let is_leaf = things.or(witnessed).is_some();
+            (branch, question, is_leaf.then(|| self.residents(entry.needs("things", things)?, witnessed)))
+        };
+        let node = match (question, leaf) {
+            (Some(_), Some(_)) => return Err(entry.error("this is both a question and an end of the tree")),
+            (Some(text), None) => {
+                Some(Node::Question(self.draft.question(&text.text()?).map_err(|flaw| text.error(flaw))?))
+            }
+            (None, leaf) => leaf.transpose()?.map(Node::Leaf),
+        };
+        Ok((branch, node))
+    }
+
+    fn outcome(&mut self, text: Value, emoji: Option<Value>, note: Option<Value>) -> Read<Leaf> {
+        let named = Thing::named(Name::new(&text.text()?));
+        let outcome = Thing { emoji: text_or_blank(emoji)?, note: text_or_blank(note)?, ..named };
+        self.draft.add_thing(outcome).map(Leaf::witnessed).map_err(|flaw| text.error(flaw))
+    }
+
+    fn residents(&mut self, names: Value, witnessed: Option<Value>) -> Read<Leaf> {
+        let mut residents = Vec::with_capacity(1);
+        for name in names.items()? {
+            let thing = self.draft.thing(&name.text()?).map_err(|flaw| name.error(flaw))?;
+            residents.push(Resident { thing, witnessed: true });
+        }
+        if residents.is_empty() {
+            return Err(names.expected("at least one thing"));
+        }
+        if let Some(flags) = witnessed {
+            if flags.items()?.count() != residents.len() {
+                return Err(flags.expected("true or false for each thing"));
+            }
+            for (resident, flag) in residents.iter_mut().zip(flags.items()?) {
+                resident.witnessed = flag.flag()?;
+            }
+        }
+        Ok(Leaf(residents))
+    }
+
+    fn add_game(&mut self, entry: Value) -> Read<()> {
+        let [id, day, guessed, turns, thing, given, contrast] =
+            entry.fields(["id", "day", "guessed", "turns", "thing", "answers", "contrast"])?;
+        let id = entry.needs("id", id)?;
+        let mut answers = Vec::new();
+        for_each(given, &mut |pair| {
+            let mut parts = pair.items()?;
+            let (Some(question), Some(answer), None) = (parts.next(), parts.next(), parts.next()) else {
+                return Err(pair.expected("a question's id and an answer"));
+            };
+            answers.push((self.listed_question(question)?, word(answer, &ANSWERS)?));
+            Ok(())
+        })?;
+        let game = GameRecord {
+            id: GameId(
+                u64::from_str_radix(&id.text()?, 16).map_err(|_| id.expected("16 hexadecimal digits"))?,
+            ),
+            day: number_or_zero(day, u32::MAX)?,
+            guessed: entry.needs("guessed", guessed)?.flag()?,
+            turns: number_or_zero(turns, u32::MAX)?,
+            thing: self.known_thing(entry.needs("thing", thing)?)?,
+            answers,
+            contrast: contrast.map(|contrast| self.contrast(contrast)).transpose()?,
+        };
+        self.draft.add_game(game);
+        Ok(())
+    }
+
+    fn contrast(&self, entry: Value) -> Read<Contrast> {
+        let [question, rival] = entry.fields(["question", "rival"])?;
+        Ok(Contrast {
+            question: self.listed_question(entry.needs("question", question)?)?,
+            rival: self.known_thing(entry.needs("rival", rival)?)?,
+        })
+    }
+
+    fn listed_question(&self, id: Value) -> Read<QuestionId> {
+        let number = id.number(limits::NODES as u32)?;
+        let listed = self.question_ids.get(number as usize).copied().flatten();
+        listed.ok_or_else(|| id.error(format!("no question has the id {number}")))
+    }
+
+    fn known_thing(&self, name: Value) -> Read<ThingId> {
+        let text = name.text()?;
+        self.draft
+            .find_thing(&text)
+            .ok_or_else(|| name.error(format!("{} is not among the things", quoted(&text))))
+    }
+}
+
+/// Visits the items of a list that may be left out.
+fn for_each(list: Option<Value>, visit: &mut dyn FnMut(Value) -> Read<()>) -> Read<()> {
+    list.map_or(Ok(()), |list| list.items()?.try_for_each(visit))
+}
+
+fn texts(list: Option<Value>) -> Read<Vec<String>> {
+    let mut texts = Vec::new();
+    for_each(list, &mut |item| item.text().map(|text| texts.push(text.into())))?;
+    Ok(texts)
+}
+
+fn text_or_blank(field: Option<Value>) -> Read<String> {
+    field.map_or(Ok(String::new()), |field| field.text().map(String::from))
+}
+
+fn number_or_zero(field: Option<Value>, largest: u32) -> Read<u32> {
+    field.map_or(Ok(0), |field| field.number(largest))
+}
+
+fn word<T: Copy>(value: Value, words: &[(&str, T)]) -> Read<T> {
+    let text = value.text()?;
+    words.iter().find(|(word, _)| *word == text).map(|&(_, meaning)| meaning).ok_or_else(|| {
+        let known: Vec<_> = words.iter().map(|&(word, _)| word).collect();
+        value.expected(&format!("one of {}", known.join(", ")))
+    })
+}

@@ -1,0 +1,38 @@
+//! A Mermaid flowchart, which GitHub and many wikis draw.
+
+use super::diagram::{Role, figures};
+use super::put;
+use crate::knowledge::Knowledge;
+
+/// The most arrows that Mermaid draws, unless its `maxEdges` setting is raised.
+pub(super) const MOST_EDGES: usize = 500;
+
+/// Writes a flowchart with a box for each question, and a rounded one for each leaf.
+pub fn write(knowledge: &Knowledge) -> String {
+    let mut out = "flowchart TD\n".to_owned();
+    for (number, figure) in figures(knowledge).enumerate() {
+        out.push_str("  ");
+        if let Some((parent, branch)) = figure.from {
+            let arrow = if figure.role == Role::Unfinished { "-.->" } else { "-->" };
+            put!(out, "n{parent} {arrow}|{}| ", branch.label());
+        }
+        let (open, close) = if figure.role == Role::Question { ("[", "]") } else { ("([", "])") };
+        let lines: Vec<_> = figure.lines.iter().map(|line| escaped(line)).collect();
+        put!(out, "n{number}{open}\"{}\"{close}\n", lines.join("<br>"));
+    }
+    out
+}
+
+/// A label may hold HTML, Markdown, mathematics and icons, so all but the plainest punctuation is
+/// written as a character code. Mermaid itself uses `¶` and `ﬂ` while it parses those.
+fn escaped(text: &str) -> String {
+    let mut out = String::with_capacity(text.len());
+    for c in text.chars() {
+        if (c.is_ascii_punctuation() && !"?!,.'()/-".contains(c)) || matches!(c, '¶' | 'ﬂ') {
+            put!(out, "#{};", c as u32);
+        } else {
+            out.push(c);
+        }
+    }
+    out
+}

@@ -1,0 +1,110 @@
+//! What the formats that hold only a tree's shape have in common.
+
+use std::borrow::Cow;
+
+use super::{Choices, ReadError};
+use crate::knowledge::wording::tidy;
+use crate::knowledge::{Draft, Flaw, Kind, Knowledge, KnowledgeTree, Leaf, QuestionId, Thing, limits};
+use crate::tree::{Branch, Node, NodeId, Place};
+
+/// Stands where a branch has nothing yet.
+pub(super) const UNFINISHED: &str = "(unfinished)";
+
+/// Knowledge being read from a file in which somebody put each thing where it stands.
+pub(super) struct Sketch {
+    draft: Draft,
+    tree: KnowledgeTree,
+    swap: bool,
+}
+
+impl Sketch {
+    pub fn new(title: &str, choices: Choices) -> Self {
+        let draft = Draft::new(choices.kind.unwrap_or(Kind::Guessing), title);
+        Self { draft, tree: KnowledgeTree::new(), swap: choices.swap }
+    }
+
+    /// Puts a question at a vacant place.
+    pub fn question(&mut self, place: Place, text: &str) -> Result<NodeId, Flaw> {
+        let question = self.draft.question(text)?;
+        self.add(place, Node::Question(question))
+    }
+
+    /// Puts a thing at a vacant place. Of a thing met before, only the name counts.
+    pub fn leaf(&mut self, place: Place, thing: Thing) -> Result<NodeId, Flaw> {
+        let known = self.draft.find_thing(thing.name.text());
+        let id = known.map_or_else(|| self.draft.add_thing(thing), Ok)?;
+        self.add(place, Node::Leaf(Leaf::witnessed(id)))
+    }
+
+    fn add(&mut self, place: Place, node: Node<QuestionId, Leaf>) -> Result<NodeId, Flaw> {
+        if self.tree.len() == limits::NODES {
+            return Err(Flaw::TooMany("questions and things in the tree", limits::NODES));
+        }
+        let place = match place {
+            Place::Under(parent, branch) if self.swap => Place::Under(parent, !branch),
+            _ => place,
+        };
+        Ok(self.tree.add(place, node).expect("readers fill each place once"))
+    }
+
+    pub fn finish(mut self) -> Result<Knowledge, ReadError> {
+        self.draft.set_tree(self.tree);
+        Ok(self.draft.finish()?)
+    }
+}
+
+/// One line of a file that has room for one thing at each end of the tree.
+pub(super) struct Row<'k> {
+    pub depth: usize,
+    /// The answer that leads here, except at the top.
+    pub branch: Option<Branch>,
+    pub content: Content<'k>,
+}
+
+pub(super) enum Content<'k> {
+    Question(Cow<'k, str>),
+    Thing(&'k Thing),
+    Unfinished,
+}
+
+/// The tree in preorder, with “Is it a cat?” questions between things that share a leaf.
+pub(super) fn rows(knowledge: &Knowledge) -> Vec<Row<'_>> {
+    let mut rows = Vec::with_capacity(knowledge.tree().len());
+    for visit in knowledge.tree().preorder() {
+        let (mut depth, mut branch) = (visit.depth, branch_of(visit.place));
+        match visit.node {
+            None => rows.push(Row { depth, branch, content: Content::Unfinished }),
+            Some(Node::Question(id)) => {
+                rows.push(Row {
+                    depth,
+                    branch,
+                    content: Content::Question(knowledge.question_text(*id).into()),
+                });
+            }
+            Some(Node::Leaf(leaf)) => {
+                let mut things = leaf.things().filter_map(|id| knowledge.thing(id)).peekable();
+                while let Some(thing) = things.next() {
+                    if things.peek().is_some() {
+                        rows.push(Row { depth, branch, content: Content::Question(is_it(thing).into()) });
+                        (depth, branch) = (depth + 1, Some(Branch::Yes));
+                    }
+                    rows.push(Row { depth, branch, content: Content::Thing(thing) });
+                    branch = Some(Branch::No);
+                }
+            }
+        }
+    }
+    rows
+}
+
+fn is_it(thing: &Thing) -> String {
+    let phrase: String = thing.name.phrase().chars().take(limits::TEXT - "Is it ?".len()).collect();
+    format!("Is it {}?", tidy(&phrase))
+}
+
+pub(super) fn branch_of(place: Place) -> Option<Branch> {
+    match place {
+        Place::Root => None,
+        Place::Under(_, branch) => Some(branch),
+    }
+}
