@@ -126,6 +126,13 @@ fn a_correction_moves_the_thing_and_spares_every_other_fact() {
 }
 
 #[test]
+fn a_soft_correction_is_not_hardened_by_a_path() {
+    let mut known = taught("flies? bat cat");
+    edit(&mut known, |k| Edit::SetFact(thing(k, "bat"), question(k, "flies?"), Answer::Probably));
+    assert_eq!(share(&known, "bat", "flies?"), Some(0.75));
+}
+
+#[test]
 fn clearing_half_of_a_taught_answer_keeps_the_other_half() {
     for (cleared, kept, answer) in [("dog", "cat", 0.0), ("cat", "dog", 1.0)] {
         let mut known = taught("cat");

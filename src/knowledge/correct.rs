@@ -82,13 +82,15 @@ impl Knowledge {
         answer: Answer,
     ) -> Result<(), EditError> {
         self.thing(thing).and(self.question(question)).ok_or(TreeError::Missing)?;
+        // A path can say only yes or no, so it agrees with nothing softer.
+        let is_firm = matches!(answer, Answer::Yes | Answer::No);
         let mut salvage = Salvage::new(self);
         let mut contradicted = Vec::new();
         for (id, said) in self.answers_on_paths(thing, question) {
             let Some(mut leaf) = self.tree.leaf(id).cloned() else { continue };
             if answer.lean().is_some_and(|lean| said[!lean as usize]) {
                 contradicted.push(id);
-            } else if matches!(answer, Answer::Yes | Answer::No) {
+            } else if is_firm {
                 continue;
             }
             if let Some(resident) =
@@ -115,7 +117,7 @@ impl Knowledge {
         let first_leaf = self.leaves_of(thing).next();
         match (first_leaf, answer.lean()) {
             (None, _) => self.place_all(&[thing]),
-            (Some(leaf), Some(branch)) if self.stands_out(leaf, thing, question) => {
+            (Some(leaf), Some(branch)) if is_firm && self.stands_out(leaf, thing, question) => {
                 self.divide(leaf, question, &[thing], branch)?;
             }
             _ => {}
