@@ -11,6 +11,8 @@ pub mod play;
 #[cfg(feature = "game")]
 pub mod store;
 pub mod tree;
+#[cfg(feature = "game")]
+pub mod view;
 
 #[cfg(feature = "web")]
 pub mod web;

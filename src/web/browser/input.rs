@@ -48,7 +48,8 @@ pub fn is_composing(event: &KeyboardEvent) -> bool {
     event.is_composing() || event.key_code() == 229
 }
 
-fn is_within(event: &Event, selector: &str) -> bool {
+/// Whether an event happened in an element that matches a selector.
+pub fn is_within(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
 }

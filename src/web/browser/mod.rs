@@ -3,5 +3,6 @@
 pub mod clock;
 pub mod focus;
 pub mod input;
+pub mod size;
 pub mod storage;
 pub mod updates;

@@ -5,9 +5,11 @@ mod icon;
 mod segments;
 mod text_field;
 mod toast;
+mod tree_view;
 
 pub use dialog::dialog;
 pub use icon::Icon;
 pub use segments::segments;
 pub use text_field::{TextField, sentence};
 pub use toast::{toast, toast_with_undo, toasts};
+pub use tree_view::TreeView;
