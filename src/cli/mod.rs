@@ -3,6 +3,7 @@
 mod convert;
 mod output;
 mod play;
+mod simulate;
 mod source;
 
 use std::io::{self, BufWriter, Write};
@@ -23,6 +24,8 @@ enum Command {
     Play(play::Args),
     /// Write a tree to standard output in another format
     Convert(convert::Args),
+    /// Play a guessing tree against a simulated player, and print how often it wins
+    Simulate(simulate::Args),
 }
 
 impl Command {
@@ -30,6 +33,7 @@ impl Command {
         match self {
             Self::Play(args) => play::run(args, out),
             Self::Convert(args) => convert::run(args, out),
+            Self::Simulate(args) => simulate::run(args, out),
         }
     }
 }

@@ -8,6 +8,7 @@ mod engine;
 mod game;
 pub mod guesser;
 mod saved;
+pub mod simulate;
 mod suggest;
 mod teaching;
 

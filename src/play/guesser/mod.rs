@@ -1,7 +1,27 @@
 //! The guesser: weighs every thing against every answer so far.
+//!
+//! `testimony` gathers who said what, `patterns` finds how questions go together, and `model` turns
+//! both into the chance of a yes for each thing and question. In a game, `belief` weighs the things,
+//! `gain` scores the questions, `implied` spots the silly ones, and `choice` picks the move.
+//! `docs/guesser.md` gives the reasons and the figures.
+
+mod belief;
+mod choice;
+mod gain;
+mod implied;
+mod lanes;
+mod model;
+mod patterns;
+mod ranking;
+pub(super) mod testimony;
 
 use super::{Prompt, Turn};
-use crate::knowledge::{Facts, GameRecord, Knowledge, QuestionId, Tally, ThingId};
+use crate::knowledge::{GameRecord, Knowledge, QuestionId, ThingId};
+use belief::Belief;
+use model::{Estimate, Model};
+
+/// Two things clearly differ on a question if their chances of a yes are this far apart.
+const APART: f32 = 0.6;
 
 /// A thing that may be the player's.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,85 +33,93 @@ pub struct Candidate {
 }
 
 /// Estimates derived from some knowledge.
+///
+/// Methods that take turns depend on nothing but their arguments and the knowledge. They borrow
+/// mutably only to keep their work, so that a game with one more turn costs one more step.
 #[derive(Debug)]
 pub struct Guesser {
-    things: Vec<(ThingId, Facts)>,
-    questions: Vec<QuestionId>,
+    model: Model,
+    opening: Belief,
+    latest: Belief,
+    /// The move last chosen from `latest`, and the seed that it was chosen with.
+    chosen: Option<(u64, Option<Prompt>)>,
 }
 
 impl Guesser {
     /// Derives the estimates.
     pub fn new(knowledge: &Knowledge) -> Self {
-        let evidence = knowledge.evidence();
-        Self {
-            things: knowledge.things().map(|(id, _)| (id, evidence.facts(id))).collect(),
-            questions: knowledge.questions().map(|(id, _)| id).collect(),
-        }
+        let model = Model::new(knowledge);
+        let opening = Belief::new(&model);
+        Self { model, latest: opening.clone(), opening, chosen: None }
     }
 
     /// Catches up with a game that `knowledge` has just learned.
-    pub fn learn(&mut self, knowledge: &Knowledge, _game: &GameRecord) {
-        *self = Self::new(knowledge);
+    ///
+    /// On large knowledge this revises only the things in the game, so other estimates may differ
+    /// slightly from those of a new guesser.
+    pub fn learn(&mut self, knowledge: &Knowledge, game: &GameRecord) {
+        self.model.learn(knowledge, game);
+        self.opening = Belief::new(&self.model);
+        self.restart();
     }
 
-    /// The next move, unless nothing is left to try.
-    pub fn next(&mut self, turns: &[Turn], _seed: u64) -> Option<Prompt> {
-        let leaders = self.leaders(turns, 50);
-        let best = *leaders.first()?;
-        let fresh =
-            self.questions.iter().filter(|&&q| turns.iter().all(|turn| turn.prompt != Prompt::Ask(q)));
-        let spread = |q| {
-            let yes: f32 = leaders.iter().map(|c| c.chance * (self.expects(c.thing, q) - 0.5).max(0.0)).sum();
-            let no: f32 = leaders.iter().map(|c| c.chance * (0.5 - self.expects(c.thing, q)).max(0.0)).sum();
-            yes * no
-        };
-        let question = fresh.map(|&q| (spread(q), q)).max_by(|a, b| a.0.total_cmp(&b.0));
-        Some(match question {
-            Some((gain, q)) if gain > 0.0 && best.chance < 0.7 && turns.len() < 17 => Prompt::Ask(q),
-            _ => Prompt::Guess(best.thing),
-        })
+    /// The next move, unless nothing is left to try. The seed varies the opening.
+    pub fn next(&mut self, turns: &[Turn], seed: u64) -> Option<Prompt> {
+        self.catch_up(turns);
+        self.chosen.take_if(|chosen| chosen.0 != seed);
+        self.chosen.get_or_insert_with(|| (seed, choice::choose(&self.model, &self.latest, seed))).1
     }
 
-    /// How near a right guess seems, from 0 at the start to 1.
+    /// How near a right guess seems, from 0 at the start to 1: the share of the doubt that is gone.
     pub fn warmth(&mut self, turns: &[Turn]) -> f32 {
-        self.leaders(turns, 1).first().map_or(0.0, |best| best.chance)
+        self.catch_up(turns);
+        match (self.latest.bits_left(), self.opening.bits_left()) {
+            (Some(left), Some(all)) if all > 0.0 => (1.0 - left / all).clamp(0.0, 1.0),
+            (Some(_), _) => 1.0,
+            (None, _) => 0.0,
+        }
     }
 
     /// The likeliest things that have not been rejected, best first.
     pub fn leaders(&mut self, turns: &[Turn], count: usize) -> Vec<Candidate> {
-        let fit = |thing, turn: &Turn| match (turn.prompt, Tally::from(turn.answer).share()) {
-            (Prompt::Ask(q), Some(yes)) => {
-                yes * self.expects(thing, q) + (1.0 - yes) * (1.0 - self.expects(thing, q))
-            }
-            _ => 1.0,
-        };
-        let open = self
-            .things
-            .iter()
-            .map(|entry| entry.0)
-            .filter(|&t| turns.iter().all(|turn| turn.miss() != Some(t)));
-        let mut all: Vec<_> = open
-            .map(|thing| Candidate { thing, chance: turns.iter().map(|turn| fit(thing, turn)).product() })
-            .collect();
-        let total: f32 = all.iter().map(|c| c.chance).sum();
-        all.iter_mut().for_each(|c| c.chance /= total);
-        all.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-        all.truncate(count);
-        all
+        self.catch_up(turns);
+        self.latest.leaders(count).into_iter().map(|(thing, chance)| Candidate { thing, chance }).collect()
     }
 
     /// The chance that somebody thinking of `thing` says yes to `question`.
     pub fn expects(&self, thing: ThingId, question: QuestionId) -> f32 {
-        let facts = self.things.binary_search_by_key(&thing, |entry| entry.0).ok();
-        facts.and_then(|at| self.things[at].1.get(question).share()).map_or(0.5, |share| 0.08 + 0.84 * share)
+        self.estimate(thing, question).chance()
     }
 
-    /// Whether enough is known to tell two things apart without a new question.
-    pub fn tells_apart(&mut self, thing: ThingId, rival: ThingId) -> bool {
-        self.questions
-            .iter()
-            .filter(|&&q| (self.expects(thing, q) - self.expects(rival, q)).abs() > 0.6)
-            .count()
-            >= 2
+    /// Whether enough is known to tell two things apart without a new question: they clearly differ
+    /// on two, so that one slip cannot mix them up.
+    pub fn tells_apart(&self, thing: ThingId, rival: ThingId) -> bool {
+        let differs = |&question: &QuestionId| {
+            let [one, other] = [thing, rival].map(|thing| self.estimate(thing, question));
+            one.is_known() && other.is_known() && (one.chance() - other.chance()).abs() >= APART
+        };
+        (0..self.model.question_limit() as u32).map(QuestionId).filter(differs).nth(1).is_some()
+    }
+
+    fn estimate(&self, thing: ThingId, question: QuestionId) -> Estimate {
+        match self.model.profiles.get(thing.index()) {
+            Some(profile) => self.model.estimate(profile, question),
+            None => self.model.unknown(question),
+        }
+    }
+
+    fn catch_up(&mut self, turns: &[Turn]) {
+        if !turns.starts_with(&self.latest.turns) {
+            self.restart();
+        }
+        for &turn in &turns[self.latest.turns.len()..] {
+            self.latest.take_in(&self.model, turn);
+            self.chosen = None;
+        }
+    }
+
+    fn restart(&mut self) {
+        self.latest = self.opening.clone();
+        self.chosen = None;
     }
 }

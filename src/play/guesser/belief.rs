@@ -1,0 +1,193 @@
+//! How likely each thing is, given the game so far.
+//!
+//! The player may see a thing as people do on average, or as one of its witnesses did. Both are
+//! weighed, so a player who follows one teacher's odd path to "cat" is still heading for "cat".
+
+use super::model::{Model, Profile, look_up};
+use super::ranking::top;
+use crate::knowledge::{Answer, QuestionId, ThingId};
+use crate::play::{Prompt, Turn};
+
+/// The weight of the average view of a thing, where each witness has 1 and stated popularity adds to it.
+const AVERAGE_VIEW: f32 = 0.3;
+
+/// The most games' worth of popularity that every thing is granted.
+const MOST_LEVELLING: f32 = 20.0;
+
+/// The chance of "Don't know" for a question that others answered about the thing, and how many
+/// answers it takes for the player's own habit to matter as much.
+const KNOWN_SHRUG: f32 = 0.05;
+const KNOWN_SHRUG_WORTH: f32 = 20.0;
+
+/// The same for a question that nobody answered about the thing. Some players answer anything,
+/// and others find most such questions senseless, so the first few answers settle it.
+const UNKNOWN_SHRUG: f32 = 0.1;
+const UNKNOWN_SHRUG_WORTH: f32 = 0.5;
+
+/// No run of answers takes a thing below this weight.
+const FLOOR: f32 = 1e-20;
+
+/// How often a player said "Don't know".
+#[derive(Clone, Copy, Debug, Default)]
+struct Shrugs {
+    shrugged: u16,
+    asked: u16,
+}
+
+/// The state of one thing.
+#[derive(Clone, Copy, Debug, Default)]
+struct Suspect {
+    /// Where its witnesses start in [`Belief::views`].
+    first_view: u32,
+    /// If it is the secret: over questions that nobody answered about it, then the others.
+    shrugs: [Shrugs; 2],
+}
+
+impl Suspect {
+    fn shrug_chance(&self, is_known: bool) -> f32 {
+        let (usual, worth) =
+            if is_known { (KNOWN_SHRUG, KNOWN_SHRUG_WORTH) } else { (UNKNOWN_SHRUG, UNKNOWN_SHRUG_WORTH) };
+        let Shrugs { shrugged, asked } = self.shrugs[usize::from(is_known)];
+        (f32::from(shrugged) + usual * worth) / (f32::from(asked) + worth)
+    }
+}
+
+/// The guesser's state in one game.
+#[derive(Clone, Debug)]
+pub struct Belief {
+    /// The turns taken in.
+    pub turns: Vec<Turn>,
+    /// By thing id. They add up to 1, or are all 0 when every thing has been rejected.
+    pub weights: Vec<f32>,
+    /// By thing id, a bit for each recent firm answer that the thing clearly shares.
+    pub agreements: Vec<u32>,
+    suspects: Vec<Suspect>,
+    /// For each witness, the chance that the player sees the thing their way, if it is the secret.
+    views: Vec<f32>,
+}
+
+/// A thing clearly shares an answer that it would give at least this often.
+const CLEARLY: f32 = 0.7;
+
+impl Belief {
+    /// The belief before any answer.
+    pub fn new(model: &Model) -> Self {
+        let levelling = levelling(&model.profiles);
+        let (mut weights, mut suspects, mut views) = (Vec::new(), Vec::new(), Vec::new());
+        for profile in &model.profiles {
+            weights.push(if profile.popularity > 0.0 { profile.popularity + levelling } else { 0.0 });
+            suspects.push(Suspect { first_view: views.len() as u32, ..Suspect::default() });
+            let view = 1.0 / (profile.popularity + AVERAGE_VIEW);
+            views.resize(views.len() + profile.witnesses.len(), view);
+        }
+        let agreements = vec![0; weights.len()];
+        let mut belief = Self { turns: Vec::new(), weights, agreements, suspects, views };
+        belief.normalize();
+        belief
+    }
+
+    pub fn take_in(&mut self, model: &Model, turn: Turn) {
+        if let Prompt::Ask(question) = turn.prompt {
+            self.hear(model, question, turn.answer);
+        } else if let Some(weight) = turn.miss().and_then(|thing| self.weights.get_mut(thing.index())) {
+            *weight = 0.0;
+        }
+        self.normalize();
+        self.turns.push(turn);
+    }
+
+    /// The likeliest things that have not been rejected, likeliest first.
+    pub fn leaders(&self, count: usize) -> Vec<(ThingId, f32)> {
+        let weights = self.weights.iter().zip(0..).filter(|entry| *entry.0 > 0.0);
+        top(weights.map(|(&weight, id)| (ThingId(id), weight)), count)
+    }
+
+    /// The entropy of the weights, unless every thing has been rejected.
+    pub fn bits_left(&self) -> Option<f32> {
+        let open = self.weights.iter().filter(|&&weight| weight > 0.0);
+        open.map(|weight| -weight * weight.log2()).reduce(|sum, bits| sum + bits)
+    }
+
+    /// The chance that the player sees a thing as each of its witnesses did.
+    pub fn views(&self, thing: usize, profile: &Profile) -> &[f32] {
+        &self.views[self.suspects[thing].first_view as usize..][..profile.witnesses.len()]
+    }
+
+    /// The chance that this player says yes, if they are thinking of this thing and can answer.
+    pub fn chance(&self, model: &Model, thing: ThingId, question: QuestionId) -> f32 {
+        let profile = &model.profiles[thing.index()];
+        let witnesses = profile.witnesses.iter().zip(self.views(thing.index(), profile));
+        let pull: f32 =
+            witnesses.filter_map(|(witness, view)| Some(view * look_up(witness, question)?)).sum();
+        model.estimate(profile, question).chance() + pull
+    }
+
+    /// The chance of "Don't know" for a thing, where nobody has answered and where somebody has.
+    pub fn shrug_chances(&self, thing: usize) -> [f32; 2] {
+        [false, true].map(|is_known| self.suspects[thing].shrug_chance(is_known))
+    }
+
+    fn hear(&mut self, model: &Model, question: QuestionId, answer: Answer) {
+        let lean = match answer {
+            Answer::Yes => 1.0,
+            Answer::Probably => 0.6,
+            Answer::Unsure => 0.0,
+            Answer::ProbablyNot => -0.6,
+            Answer::No => -1.0,
+        };
+        let fit = |chance: f32| 0.5 + lean * (chance - 0.5);
+        let shrugged = answer == Answer::Unsure;
+        let mut pulls = Vec::new();
+        for (thing, profile) in model.profiles.iter().enumerate() {
+            let suspect = &mut self.suspects[thing];
+            let estimate = model.estimate(profile, question);
+            let mut likelihood = fit(estimate.chance());
+            self.agreements[thing] = self.agreements[thing] << 1 | u32::from(likelihood >= CLEARLY);
+
+            if estimate.is_known() && !shrugged && !profile.witnesses.is_empty() {
+                let views = &mut self.views[suspect.first_view as usize..][..profile.witnesses.len()];
+                let average = likelihood;
+                pulls.clear();
+                for (witness, view) in profile.witnesses.iter().zip(&*views) {
+                    let pull = lean * look_up(witness, question).unwrap_or_default();
+                    likelihood += view * pull;
+                    pulls.push(pull);
+                }
+                // Rounding must not let the views add up to more than 1 over a long game.
+                let scale = 0.9999 / likelihood;
+                views.iter_mut().zip(&pulls).for_each(|(view, pull)| *view *= (average + pull) * scale);
+            }
+
+            let shrug = suspect.shrug_chance(estimate.is_known());
+            let count = &mut suspect.shrugs[usize::from(estimate.is_known())];
+            count.asked = count.asked.saturating_add(1);
+            count.shrugged = count.shrugged.saturating_add(shrugged.into());
+            let weight = &mut self.weights[thing];
+            if *weight > 0.0 {
+                *weight = (*weight * if shrugged { shrug } else { (1.0 - shrug) * likelihood }).max(FLOOR);
+            }
+        }
+    }
+
+    fn normalize(&mut self) {
+        let total: f64 = self.weights.iter().copied().map(f64::from).sum();
+        if total > 0.0 {
+            let scale = total.recip() as f32;
+            self.weights.iter_mut().for_each(|weight| *weight *= scale);
+        }
+    }
+}
+
+/// The popularity to add to every thing. Counts that differ no more than chance would make them
+/// say nothing about what comes next, and are levelled; the rest is kept (a gamma-Poisson fit).
+fn levelling(profiles: &[Profile]) -> f32 {
+    let (mut count, mut sum, mut squares) = (0.0, 0.0, 0.0);
+    for popularity in profiles.iter().map(|profile| f64::from(profile.popularity)).filter(|&p| p > 0.0) {
+        count += 1.0;
+        sum += popularity;
+        squares += popularity * popularity;
+    }
+    let mean = sum / count;
+    let excess = squares / count - mean * mean - mean;
+    if excess > 0.0 { ((mean * mean / excess) as f32).min(MOST_LEVELLING) } else { MOST_LEVELLING }
+}

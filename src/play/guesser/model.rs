@@ -1,0 +1,176 @@
+//! How a player who is thinking of each thing would answer each question.
+
+use super::patterns::Patterns;
+use super::testimony::{self, Testimony};
+use crate::knowledge::{Answer, Facts, GameRecord, Knowledge, QuestionId, Tally, ThingId};
+
+/// Even where everyone has agreed, a player gives the other answer this often.
+const SLIP: f32 = 0.06;
+
+/// How many answers' worth the prediction from a thing's other answers has.
+const PREDICTION_WORTH: f32 = 1.5;
+
+/// The same outside the core, where the prediction is only the question's rate.
+const RATE_WORTH: f32 = 0.5;
+
+/// People part ways over a yes more than over a no, so a thinly supported yes loses this much.
+const YES_DISCOUNT: f32 = 0.25;
+
+/// How much of the way a player who sees a thing as a witness did leans to the witness's answers.
+const LIKENESS: f32 = 0.8;
+
+/// Knowledge with no more core cells than this is fitted afresh after every game.
+const REFIT_CELLS: usize = 64_000;
+
+/// The chance of a yes, and whether anybody has said. Packed so that a row is plain numbers: an
+/// estimate that rests on no answer is stored negated.
+#[derive(Clone, Copy, Debug)]
+pub struct Estimate(pub f32);
+
+impl Estimate {
+    fn new(share: f32, is_known: bool) -> Self {
+        let chance = SLIP + (1.0 - 2.0 * SLIP) * share;
+        Self(if is_known { chance } else { -chance })
+    }
+
+    pub fn chance(self) -> f32 {
+        self.0.abs()
+    }
+
+    pub fn is_known(self) -> bool {
+        self.0 > 0.0
+    }
+}
+
+/// Numbers for some questions, in order of question.
+pub type Sparse = Box<[(QuestionId, f32)]>;
+
+pub fn look_up(sparse: &Sparse, question: QuestionId) -> Option<f32> {
+    sparse.binary_search_by_key(&question, |entry| entry.0).ok().map(|at| sparse[at].1)
+}
+
+/// The estimates for one thing.
+#[derive(Clone, Debug, Default)]
+pub struct Profile {
+    /// An [`Estimate`] for each column of the core, padded.
+    pub core: Box<[f32]>,
+    /// The chance of a yes for each other question that somebody answered.
+    pub rest: Sparse,
+    /// For each person who described the thing, what to add to the chances if the player sees it
+    /// their way.
+    pub witnesses: Box<[Sparse]>,
+    /// How often it is thought of, in games' worth. Zero for an id that is not in use.
+    pub popularity: f32,
+}
+
+/// Everything that the guesser derives from knowledge.
+#[derive(Clone, Debug)]
+pub struct Model {
+    pub patterns: Patterns,
+    /// By thing id.
+    pub profiles: Vec<Profile>,
+    /// By question id: the games in which it was answered, and those in which it was put.
+    answered: Vec<(u32, u32)>,
+    testimony: Vec<Testimony>,
+    cell_worth: u16,
+}
+
+impl Model {
+    pub fn new(knowledge: &Knowledge) -> Self {
+        let testimony = testimony::gather(knowledge);
+        let cell_worth = testimony::cell_worth(knowledge);
+        let ids = || (0..testimony.len() as u32).map(ThingId);
+        let totals: Vec<Facts> =
+            ids().map(|id| testimony[id.index()].total(knowledge, id, cell_worth)).collect();
+        let patterns = Patterns::fit(&totals, knowledge.question_limit());
+        let answered = vec![(0, 0); knowledge.question_limit()];
+        let ids = ids();
+        let mut model = Self { patterns, profiles: Vec::new(), answered, testimony, cell_worth };
+        model.profiles = ids.zip(totals).map(|(id, total)| model.profile(knowledge, id, &total)).collect();
+        knowledge.games().iter().for_each(|game| model.count_answers(game));
+        model
+    }
+
+    /// Takes in a game that `knowledge` has just learned.
+    ///
+    /// One game hardly moves the patterns of large knowledge, so only its things are worked out again.
+    pub fn learn(&mut self, knowledge: &Knowledge, game: &GameRecord) {
+        if self.profiles.len() * self.patterns.core().len() <= REFIT_CELLS {
+            *self = Self::new(knowledge);
+            return;
+        }
+        let new_things = self.profiles.len()..knowledge.thing_limit();
+        self.testimony.resize_with(knowledge.thing_limit(), Testimony::default);
+        self.profiles.resize_with(knowledge.thing_limit(), Profile::default);
+        self.answered.resize(knowledge.question_limit(), (0, 0));
+        testimony::add_game(&mut self.testimony, game);
+        self.count_answers(game);
+        let mentioned = [game.thing].into_iter().chain(game.contrast.map(|contrast| contrast.rival));
+        for id in new_things.map(|index| ThingId(index as u32)).chain(mentioned) {
+            let total = self.testimony[id.index()].total(knowledge, id, self.cell_worth);
+            self.profiles[id.index()] = self.profile(knowledge, id, &total);
+        }
+    }
+
+    pub fn question_limit(&self) -> usize {
+        self.answered.len()
+    }
+
+    pub fn estimate(&self, profile: &Profile, question: QuestionId) -> Estimate {
+        match self.patterns.column(question) {
+            Some(column) => Estimate(profile.core[column]),
+            None => look_up(&profile.rest, question).map_or_else(|| self.unknown(question), Estimate),
+        }
+    }
+
+    /// The estimate outside the core for a thing of which nobody was asked.
+    pub fn unknown(&self, question: QuestionId) -> Estimate {
+        Estimate::new(self.patterns.rate(question), false)
+    }
+
+    /// The share of players who could answer a question, starting from all.
+    pub fn answerable(&self, question: QuestionId) -> f32 {
+        let (answered, put) = self.answered[question.index()];
+        (answered + 4) as f32 / (put + 4) as f32
+    }
+
+    fn count_answers(&mut self, game: &GameRecord) {
+        for &(question, answer) in &game.answers {
+            let (answered, put) = &mut self.answered[question.index()];
+            *answered += u32::from(answer != Answer::Unsure);
+            *put += 1;
+        }
+    }
+
+    fn profile(&self, knowledge: &Knowledge, id: ThingId, total: &Facts) -> Profile {
+        let mut predicted = self.patterns.predict(total);
+        predicted.iter_mut().for_each(|share| *share = share.clamp(0.0, 1.0));
+        let mut core: Vec<f32> = predicted.iter().map(|&share| Estimate::new(share, false).0).collect();
+        let mut rest = Vec::new();
+        for (question, tally) in total.iter() {
+            match self.patterns.column(question) {
+                Some(column) => core[column] = blend(tally, predicted[column], PREDICTION_WORTH),
+                None => rest.push((question, blend(tally, self.patterns.rate(question), RATE_WORTH))),
+            }
+        }
+        let mut profile = Profile { core: core.into(), rest: rest.into(), ..Profile::default() };
+
+        let accounts = &self.testimony[id.index()].accounts;
+        let pull = |(question, tally): (QuestionId, Tally)| {
+            let theirs = Estimate::new(tally.share().unwrap_or_default(), true).chance();
+            (question, LIKENESS * (theirs - self.estimate(&profile, question).chance()))
+        };
+        profile.witnesses = accounts.iter().map(|account| account.iter().map(pull).collect()).collect();
+        let count = |stated: u32| (stated as f32 + accounts.len() as f32).max(1.0);
+        profile.popularity = knowledge.thing(id).map_or(0.0, |thing| count(thing.popularity));
+        profile
+    }
+}
+
+/// The chance of a yes, from what was said and a prediction that is worth some answers.
+fn blend(tally: Tally, predicted: f32, worth: f32) -> f32 {
+    let worth = worth * f32::from(Tally::ONE);
+    let scale = 1.0 / (tally.total() as f32 + worth);
+    let share = (f32::from(tally.yes) + worth * predicted) * scale;
+    Estimate::new(share * (1.0 - YES_DISCOUNT * worth * scale), true).0
+}
