@@ -83,7 +83,8 @@ fn load_guessing(file: &Path) -> Outcome<Knowledge> {
 }
 
 fn player(beliefs: Knowledge, file: &Path) -> Outcome<Player> {
-    Player::new(beliefs).ok_or_else(|| Refusal::new(format!("{}: there is no thing to think of", file.display())))
+    Player::new(beliefs)
+        .ok_or_else(|| Refusal::new(format!("{}: there is no thing to think of", file.display())))
 }
 
 fn write_game(knowledge: &Knowledge, played: &Played, out: &mut dyn Write) -> Outcome {
