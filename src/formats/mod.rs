@@ -28,6 +28,8 @@ mod nested;
 #[cfg(feature = "game")]
 pub mod outline;
 #[cfg(feature = "game")]
+mod preview;
+#[cfg(feature = "game")]
 pub mod qa;
 #[cfg(feature = "game")]
 mod shape;
@@ -41,6 +43,7 @@ pub use error::ReadError;
 pub use {
     export::{Format, TooLarge},
     import::{Choices, Contents, Reading, Source, check_size, import, read},
+    preview::SamplePath,
     text::harmless,
 };
 

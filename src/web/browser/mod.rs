@@ -1,8 +1,10 @@
 //! One small adapter per browser capability.
 
 pub mod clock;
+pub mod files;
 pub mod focus;
 pub mod input;
+pub mod paint;
 pub mod size;
 pub mod storage;
 pub mod updates;

@@ -1,6 +1,8 @@
 //! Pieces that several screens share. None of them holds a rule of the game.
 
 mod dialog;
+mod exports;
+mod file_picker;
 mod icon;
 mod segments;
 mod text_field;
@@ -8,6 +10,8 @@ mod toast;
 mod tree_view;
 
 pub use dialog::dialog;
+pub use exports::{download_open_tree, exports};
+pub use file_picker::file_picker;
 pub use icon::Icon;
 pub use segments::segments;
 pub use text_field::{TextField, sentence};

@@ -1,5 +1,7 @@
 //! One module per screen.
 
+mod import;
+
 use leptos::prelude::*;
 
 use super::route::Route;
@@ -21,7 +23,7 @@ pub fn show(route: Route) -> AnyView {
 
         Route::Key => ().into_any(),
 
-        Route::Import => ().into_any(),
+        Route::Import => import::import(),
 
         Route::Share => ().into_any(),
 

@@ -1,0 +1,65 @@
+//! Downloads of the open tree in every format, each saying what it leaves out.
+
+use leptos::prelude::*;
+
+use super::{Icon, sentence, toast};
+use crate::formats::Format;
+use crate::web::browser::{files, paint};
+use crate::web::shelf::use_shelf;
+
+/// Systems refuse longer names, which also need room for an ending.
+const NAME_CHARS: usize = 60;
+
+/// A list with a button for each format.
+pub fn exports() -> AnyView {
+    let rows = Format::ALL.map(|format| {
+        let drops = move || use_shelf().with(|engine| format.drops(engine.knowledge()));
+        view! {
+            <li>
+                <button aria-label=format!("Download {}", format.label()) on:click=move |_| download_open_tree(format)>
+                    {Icon::DOWNLOAD.view()}{format.label()}
+                </button>
+                <p>{purpose(format)}" "<span class="muted">{drops}</span></p>
+            </li>
+        }
+    });
+    view! { <ul class="exports plain-list">{Vec::from(rows)}</ul> }.into_any()
+}
+
+fn purpose(format: Format) -> &'static str {
+    match format {
+        Format::Json => "Everything, to keep or to send to another Twigged.",
+        Format::Qa => "For the programs of computer science courses.",
+        Format::Outline => "Indented text, to read or edit anywhere.",
+        Format::Csv => "A table of things and answers, for a spreadsheet.",
+        Format::Mermaid => "A diagram for GitHub and wikis.",
+        Format::Dot => "A diagram for Graphviz.",
+        Format::Svg => "A picture, for slides and posters.",
+    }
+}
+
+/// Downloads the open tree under its title, or says why this format cannot hold it.
+pub fn download_open_tree(format: Format) {
+    toast(format!("Making the {} file…", format.label()));
+    paint::after(move || {
+        let (stem, written) = use_shelf().with_untracked(|engine| {
+            let title: String = engine.knowledge().title().chars().take(NAME_CHARS).collect();
+            (
+                if title.is_empty() { "Twigged tree".to_owned() } else { title },
+                format.write(engine.knowledge()),
+            )
+        });
+        match written {
+            Ok(mut text) => {
+                if format == Format::Csv {
+                    // Excel takes a file for UTF-8 only if it starts with this mark.
+                    text.insert(0, '\u{feff}');
+                }
+                let name = format!("{stem}.{}", format.extension());
+                files::download(&name, format.mime(), &text);
+                toast(format!("Downloading “{name}”."));
+            }
+            Err(too_large) => toast(sentence(&too_large)),
+        }
+    });
+}

@@ -1,0 +1,80 @@
+//! One file on its way in: what it holds, and what the player has said about it.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::formats::{self, Choices, Contents, ReadError, compact};
+use crate::knowledge::{Edit, Knowledge};
+use crate::store::Entry;
+use crate::web::browser::files::ChosenFile;
+use crate::web::shelf::use_shelf;
+
+/// A file as it reads with the choices made so far.
+pub struct Read {
+    pub contents: Result<Contents, ReadError>,
+    /// The stored tree that is the same in all but its name.
+    pub twin: Option<Entry>,
+}
+
+#[derive(Clone)]
+pub struct Candidate {
+    file: Arc<ChosenFile>,
+    pub choices: ArcRwSignal<Choices>,
+    pub read: ArcRwSignal<Read>,
+    /// What the tree will be called.
+    pub title: ArcRwSignal<String>,
+}
+
+impl Candidate {
+    pub fn new(file: ChosenFile) -> Self {
+        let read = read(&file, Choices::default());
+        let title = match &read.contents {
+            Ok(Contents::Tree(reading)) if !reading.knowledge.title().is_empty() => reading.knowledge.title(),
+            _ => file.name.split('.').find(|part| !part.is_empty()).unwrap_or_default(),
+        };
+        Self {
+            title: ArcRwSignal::new(title.to_owned()),
+            choices: ArcRwSignal::default(),
+            read: ArcRwSignal::new(read),
+            file: Arc::new(file),
+        }
+    }
+
+    pub fn file_name(&self) -> &str {
+        &self.file.name
+    }
+
+    /// Reads the file again, since a choice changes how its words are taken.
+    pub fn read_again(&self) {
+        self.read.set(read(&self.file, self.choices.get_untracked()));
+    }
+
+    /// The one tree that the file holds, under the name that the player gave it.
+    pub fn tree(&self) -> Option<Knowledge> {
+        let Ok(Contents::Tree(reading)) = &self.read.read_untracked().contents else { return None };
+        Some(titled(reading.knowledge.clone(), &self.title.read_untracked()))
+    }
+}
+
+fn read(file: &ChosenFile, choices: Choices) -> Read {
+    let contents =
+        file.bytes.as_ref().map_err(Clone::clone).and_then(|bytes| formats::import(bytes, choices));
+    let twin = if let Ok(Contents::Tree(reading)) = &contents { twin_of(&reading.knowledge) } else { None };
+    Read { contents, twin }
+}
+
+fn twin_of(knowledge: &Knowledge) -> Option<Entry> {
+    let shelf = use_shelf();
+    let things = knowledge.things().count();
+    untrack(|| shelf.entries()).into_iter().filter(|entry| entry.things == things).find(|entry| {
+        let renamed = titled(knowledge.clone(), &entry.title);
+        shelf.read(&entry.id).is_ok_and(|stored| compact::same(&stored, &renamed))
+    })
+}
+
+/// A title that is blank or too long leaves the tree with the one it had.
+fn titled(mut knowledge: Knowledge, title: &str) -> Knowledge {
+    _ = knowledge.apply(Edit::Retitle(title.to_owned()));
+    knowledge
+}

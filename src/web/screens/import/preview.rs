@@ -1,0 +1,129 @@
+//! The card that shows what a file holds before anything is stored.
+
+use leptos::prelude::*;
+
+use super::Progress;
+use super::candidate::Candidate;
+use crate::formats::{Choices, Contents, Reading, SamplePath, backup};
+use crate::knowledge::wording::{counted, grouped};
+use crate::knowledge::{Kind, Knowledge, limits};
+use crate::web::components::{Icon, segments, sentence};
+use crate::web::shelf::use_shelf;
+
+const KINDS: [(Kind, &str); 2] = [(Kind::Guessing, "Guessing tree"), (Kind::Guide, "Decision guide")];
+
+pub fn card(candidate: &Candidate, progress: Progress) -> AnyView {
+    let read = candidate.read.clone();
+    let summary = move || {
+        let read = read.read();
+        match &read.contents {
+            Ok(Contents::Tree(reading)) => tree_summary(reading),
+            Ok(Contents::Backup(entries)) => backup_summary(entries),
+            Err(error) => {
+                view! { <p class="notice problem" role="alert">{Icon::ALERT.view()}" "{sentence(error)}</p> }
+                    .into_any()
+            }
+        }
+    };
+    // The controls are made once, so that they keep the focus when the file is read again.
+    let controls = match &candidate.read.read_untracked().contents {
+        Ok(Contents::Tree(reading)) => Some(controls(candidate, reading, progress)),
+        _ => None,
+    };
+    view! { <li class="card stack"><h2 dir="auto">{candidate.file_name().to_owned()}</h2>{summary}{controls}</li> }
+        .into_any()
+}
+
+fn size(knowledge: &Knowledge) -> String {
+    let tree = knowledge.tree();
+    let (things, leaves) = (knowledge.things().count(), tree.leaves().count());
+    let mut size = counted(things, if knowledge.kind() == Kind::Guide { "outcome" } else { "thing" });
+    if leaves > things {
+        size += &format!(" in {} places", grouped(leaves));
+    }
+    format!("{size}, {}, {} deep", counted(knowledge.questions().count(), "question"), grouped(tree.depth()))
+}
+
+fn tree_summary(reading: &Reading) -> AnyView {
+    let sample = SamplePath::of(&reading.knowledge).map(|SamplePath { steps, end }| {
+        let steps = steps.into_iter().map(|(question, branch)| {
+            let class = format!("chip {}", branch.label().to_ascii_lowercase());
+            view! { <li><bdi>{question}</bdi>" "<span class=class>{branch.label()}</span></li> }
+        });
+        view! {
+            <ol class="sample-path plain-list" aria-label="A sample path">
+                {steps.collect_view()}
+                <li class="end">{Icon::LEAF.view()}<bdi>{end}</bdi></li>
+            </ol>
+        }
+    });
+    view! { <p class="muted">{format!("{}: {}", reading.source.label(), size(&reading.knowledge))}</p>{sample} }.into_any()
+}
+
+fn backup_summary(entries: &[backup::Entry]) -> AnyView {
+    let trees = entries.iter().map(|(pack, knowledge)| {
+        let about = if pack.is_some() { "what you taught it".to_owned() } else { size(knowledge) };
+        view! { <li><bdi>{knowledge.title().to_owned()}</bdi><span class="muted">{format!(": {about}")}</span></li> }
+    });
+    let count = counted(entries.len(), "tree");
+    view! {
+        <p class="muted">{format!("A backup of {count}. Restoring it replaces nothing, and skips trees that you still have.")}</p>
+        <ul>{trees.collect_view()}</ul>
+    }
+    .into_any()
+}
+
+fn controls(candidate: &Candidate, reading: &Reading, progress: Progress) -> AnyView {
+    let candidate = StoredValue::new(candidate.clone());
+    let choose = move |change: &dyn Fn(&mut Choices)| {
+        let candidate = candidate.get_value();
+        candidate.choices.update(change);
+        progress.run("Reading…", move || candidate.read_again());
+    };
+    let swap = reading.source.can_swap().then(|| {
+        let on_change = move |event| choose(&|choices| choices.swap = event_target_checked(&event));
+        view! {
+            <label class="switch">
+                <input type="checkbox" role="switch" on:change=on_change />
+                <span>"Swap yes and no"<span class="hint muted small">"If the answers above are the wrong way round."</span></span>
+            </label>
+        }
+    });
+    let likely = reading.knowledge.kind();
+    let kind = reading.kind_is_open.then(|| {
+        let chosen = move || candidate.read_value().choices.get().kind.unwrap_or(likely);
+        segments(
+            "What it is for",
+            KINDS.map(|(_, label)| label.to_owned()).into(),
+            Signal::derive(move || KINDS.iter().position(|(kind, _)| *kind == chosen())),
+            Callback::new(move |at: usize| choose(&|choices| choices.kind = Some(KINDS[at].0))),
+        )
+    });
+    let on_input = move |event| candidate.read_value().title.set(event_target_value(&event));
+    // Each form keeps its radio buttons apart from those of the other files.
+    view! {
+        <form class="stack" on:submit=|event| event.prevent_default()>
+            {swap}
+            {kind}
+            <label class="tree-name">
+                "Name"
+                <input type="text" dir="auto" maxlength=limits::TEXT value=candidate.read_value().title.get_untracked() on:input=on_input />
+            </label>
+        </form>
+        <div role="status">{move || likeness(&candidate.read_value()).map(|text| view! { <p class="notice">{text}</p> })}</div>
+    }
+    .into_any()
+}
+
+/// What to say about a stored tree that this one might be mistaken for.
+fn likeness(candidate: &Candidate) -> Option<String> {
+    if let Some(twin) = &candidate.read.read().twin {
+        return Some(format!(
+            "You already have this tree, as “{}”, so it will not be added again.",
+            twin.title
+        ));
+    }
+    let title = candidate.title.get();
+    let is_taken = use_shelf().entries().iter().any(|entry| entry.title == title.trim());
+    is_taken.then(|| "You have a different tree with this name. Both will be kept.".to_owned())
+}
