@@ -63,7 +63,7 @@ pub struct Reading {
 
 /// What a file holds.
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "there is one for each file")]
+#[allow(clippy::large_enum_variant, reason = "there is one for each file")]
 pub enum Contents {
     /// One tree.
     Tree(Reading),

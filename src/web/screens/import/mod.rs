@@ -3,7 +3,7 @@
 mod candidate;
 mod preview;
 
-use leptos::html::Textarea;
+use leptos::html::{Textarea, Ul};
 use leptos::prelude::*;
 
 use crate::formats::{Contents, link};
@@ -111,7 +111,7 @@ fn results(candidates: Vec<Candidate>, progress: Progress) -> AnyView {
         let merge = (guessing > 0).then(|| {
             view! {
                 <button on:click=move |_| unless_busy("Comparing…", merge)>
-                    {Icon::MERGE.view()}"Merge into one of my trees instead"
+                    {Icon::MERGE.view()}"Merge with mine instead"
                 </button>
             }
         });
@@ -119,7 +119,14 @@ fn results(candidates: Vec<Candidate>, progress: Progress) -> AnyView {
             view! { <button class="primary large" on:click=move |_| unless_busy("Adding…", add)>{label}</button>{merge} },
         )
     };
-    view! { <ul class="plain-list stack">{cards}</ul><div class="stack">{actions}</div> }.into_any()
+    // Brings the preview into view on a phone, and to a screen reader's attention.
+    let list = NodeRef::<Ul>::new();
+    list.on_load(|list| _ = list.focus());
+    view! {
+        <ul class="import-files plain-list stack" node_ref=list tabindex="-1" aria-label="What was read">{cards}</ul>
+        <div class="stack">{actions}</div>
+    }
+    .into_any()
 }
 
 /// What the chosen files hold.
