@@ -7,10 +7,10 @@ use std::fmt;
 use super::registry::Spelled;
 use super::wording::{grouped, is_blank, tidy};
 use super::{
-    Answer, Facts, GameRecord, Kind, Knowledge, KnowledgeTree, Name, Question, QuestionId, Thing, ThingId,
-    limits,
+    Answer, Facts, GameRecord, Kind, Knowledge, KnowledgeTree, Leaf, Name, Question, QuestionId, Thing,
+    ThingId, limits,
 };
-use crate::tree::Node;
+use crate::tree::{Branch, Node, Place};
 
 /// One reason why knowledge is not valid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -188,6 +188,19 @@ fn check_count(what: &'static str, count: usize, limit: usize) -> Result<(), Fla
 }
 
 impl Knowledge {
+    /// The smallest guessing tree: one question, with a thing for yes and a thing for no.
+    pub fn seedling(title: &str, question: &str, things: [Name; 2]) -> Result<Self, Invalid> {
+        let mut draft = Draft::new(Kind::Guessing, title);
+        let invalid = |flaw| Invalid(vec![flaw]);
+        let root = Node::Question(draft.question(question).map_err(invalid)?);
+        let root = draft.0.tree.attach(Place::Root, root);
+        for (branch, name) in Branch::BOTH.into_iter().zip(things) {
+            let thing = draft.add_thing(Thing::named(name)).map_err(invalid)?;
+            draft.0.tree.attach(Place::Under(root, branch), Node::Leaf(Leaf::witnessed(thing)));
+        }
+        draft.finish()
+    }
+
     /// Every way in which the knowledge breaks its own promises. Empty, unless an edit has a bug.
     pub fn flaws(&self) -> Vec<Flaw> {
         let mut flaws = self.structural_flaws();

@@ -167,6 +167,15 @@ impl Engine {
         self.walks(game).then(|| Walker::after(&self.knowledge, &game.turns).node())?
     }
 
+    /// The node that stands for a game: where it has got to, or the leaf of the thing it was about.
+    pub fn trail_end(&self, game: &Game) -> Option<NodeId> {
+        match self.record_of(game).map(|record| record.thing).or(game.hit()) {
+            Some(thing) => self.knowledge.nearest_leaf(thing, &game.answers()),
+            None if game.turns.is_empty() => None,
+            None => self.position(game),
+        }
+    }
+
     /// How near a right guess seems, from 0 at the start to 1.
     pub fn warmth(&self, game: &Game) -> f32 {
         if !self.walks(game) {

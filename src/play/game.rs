@@ -160,6 +160,11 @@ impl Game {
         self.corrections.clear();
     }
 
+    /// Whether the player has done anything that [`Game::back`] could take back.
+    pub fn can_go_back(&self) -> bool {
+        self.stopped || !self.turns.is_empty()
+    }
+
     /// Takes back the last thing that the player did.
     pub fn back(&mut self) {
         self.rewind(self.turns.len().saturating_sub(usize::from(!self.stopped)));

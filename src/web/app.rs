@@ -2,15 +2,20 @@
 
 use leptos::prelude::*;
 
-use super::browser::{focus, input};
+use super::browser::{focus, input, updates};
 use super::components::{Icon, toasts};
+use super::playing::Playing;
 use super::route::{self, Route};
 use super::screens;
 use super::shelf::Shelf;
+use crate::play::Phase;
 
 /// The whole page.
 pub fn app() -> impl IntoView {
-    Shelf::start();
+    let playing = Playing::provide(Shelf::start());
+    if untrack(|| route::is_bare() && playing.is_under_way()) {
+        route::replace(Route::Play);
+    }
     route::watch();
     input::press_buttons_once();
 
@@ -30,8 +35,30 @@ pub fn app() -> impl IntoView {
                 {tab("My trees", Icon::SHELF, Route::Trees, &[Route::Trees, Route::New, Route::Import, Route::Merge])}
             </nav>
         </header>
+        {update_offer(playing)}
         <main>{screen}</main>
         {toasts()}
+    }
+}
+
+/// Offers a new release, but only between games: switching reloads the page.
+fn update_offer(playing: Playing) -> impl IntoView {
+    let is_ready = RwSignal::new(false);
+    updates::watch(move || is_ready.set(true));
+    let is_between_games = move || match route::current() {
+        Route::Home | Route::Trees => true,
+        Route::Play => matches!(playing.phase(), Some(Phase::Won(_) | Phase::Taught(_))),
+        _ => false,
+    };
+    move || {
+        (is_ready.get() && is_between_games()).then(|| {
+            view! {
+                <aside class="notice update" aria-label="New version">
+                    "A new version is ready."
+                    <button on:click=|_| updates::switch_to_update()>"Update now"</button>
+                </aside>
+            }
+        })
     }
 }
 

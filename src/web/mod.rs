@@ -3,6 +3,7 @@
 mod app;
 pub mod browser;
 pub mod components;
+pub mod playing;
 pub mod route;
 mod screens;
 pub mod shelf;

@@ -76,6 +76,11 @@ pub fn current() -> Route {
     CURRENT.with(|current| current.get())
 }
 
+/// Whether the address names no screen, as when the page is opened afresh.
+pub fn is_bare() -> bool {
+    window().location().hash().is_ok_and(|fragment| fragment.is_empty())
+}
+
 /// Moves to a screen, adding to the browser's history.
 pub fn go(route: Route) {
     _ = window().location().set_hash(&route.href());

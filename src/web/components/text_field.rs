@@ -32,7 +32,7 @@ pub fn TextField(
     #[prop(optional)]
     placeholder: &'static str,
     /// Where suggestions come from.
-    #[prop(optional)]
+    #[prop(optional_no_strip)]
     suggester: Option<StoredValue<Suggester>>,
     /// Whether focus starts here.
     #[prop(optional)]

@@ -1,6 +1,10 @@
 //! One module per screen.
 
+mod home;
 mod import;
+mod new;
+mod play;
+mod trees;
 
 use leptos::prelude::*;
 
@@ -9,13 +13,13 @@ use super::route::Route;
 /// The screen for a route.
 pub fn show(route: Route) -> AnyView {
     match route {
-        Route::Home => ().into_any(),
+        Route::Home => home::home(),
 
-        Route::Play => ().into_any(),
+        Route::Play => play::play(),
 
-        Route::Trees => ().into_any(),
+        Route::Trees => trees::trees(),
 
-        Route::New => ().into_any(),
+        Route::New => new::new_tree(),
 
         Route::Tree => ().into_any(),
 

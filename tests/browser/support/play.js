@@ -1,15 +1,67 @@
-// Plays the game through the names that never change: Start, the answer buttons and #prompt.
+// Plays the game as a person would, by the names on the screen.
 import { button, expect } from "./fixtures.js";
 
 /** The current question or guess. */
 export const prompt = (page) => page.locator("#prompt");
 
-/** Presses a button, and waits until the prompt has changed or gone. */
-export async function press(page, name) {
-  const before = await prompt(page).allTextContents();
-  // The page takes a press that follows another too closely for a double click, and ignores it.
-  await expect(async () => {
+/** The heading of a finished game. */
+export const result = (page) => page.locator("#result");
+
+/** Presses each button in turn, waiting until the prompt has changed or gone. */
+export async function press(page, ...names) {
+  for (const name of names) {
+    await button(page, name).waitFor();
+    const before = await prompt(page).allTextContents();
     await button(page, name).click();
-    await expect.poll(() => prompt(page).allTextContents(), { timeout: 3000 }).not.toEqual(before);
-  }).toPass();
+    await expect.poll(() => prompt(page).allTextContents(), { intervals: [10, 50] }).not.toEqual(before);
+  }
+}
+
+/** Makes a tree of one question and two things, and ends on the first screen with it chosen. */
+export async function plant(page, { title = "Fruit", question = "Is it yellow?", yes = "banana", no = "apple" } = {}) {
+  await page.goto("./#/new");
+  await page.getByLabel("Name of the tree").fill(title);
+  await page.getByLabel("First question").fill(question);
+  await page.getByRole("textbox", { name: "A thing for yes" }).fill(yes);
+  await page.getByRole("textbox", { name: "A thing for no" }).fill(no);
+  await button(page, "Plant it").click();
+  await expect(page.getByRole("radio", { name: title })).toBeChecked();
+}
+
+/** Turns Classic on. The first screen must be showing. */
+export const chooseClassic = (page) => page.getByRole("switch", { name: "Classic" }).check();
+
+/** Answers No until the game asks what the thing was. */
+export async function stump(page) {
+  const naming = page.getByRole("combobox", { name: "What were you thinking of?" });
+  const concession = button(page, "Tell me what it was");
+  for (;;) {
+    await prompt(page).or(naming).or(concession).waitFor();
+    if (await concession.isVisible()) await concession.click();
+    if (!(await prompt(page).isVisible())) return naming.waitFor();
+    await press(page, "No");
+  }
+}
+
+/** Says what the thing was, once the game asks. */
+export async function reveal(page, thing) {
+  await page.getByRole("combobox", { name: "What were you thinking of?" }).fill(thing);
+  await button(page, "Next").click();
+}
+
+/** Fills in the question that tells the thing from the wrong guess, and tries to save it. */
+export async function distinguish(page, question, answer = "Yes") {
+  await page.getByRole("combobox", { name: "A yes or no question" }).fill(question);
+  await page.getByRole("radio", { name: answer, exact: true }).check();
+  await button(page, "Save the lesson").click();
+}
+
+/** Teaches a new thing, once the game asks what it was. */
+export async function teach(page, thing, question, answer = "Yes") {
+  await reveal(page, thing);
+  const isNew = page.getByRole("button", { name: /is new$/ });
+  await isNew.or(button(page, "Save the lesson")).waitFor();
+  if (await isNew.isVisible()) await isNew.click();
+  await distinguish(page, question, answer);
+  await expect(result(page)).toHaveText("Thanks for teaching me!");
 }

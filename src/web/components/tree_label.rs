@@ -1,0 +1,30 @@
+//! A tree as it appears in lists: a picture, its name and its size.
+
+use leptos::prelude::*;
+
+use crate::knowledge::Kind;
+use crate::knowledge::wording::counted;
+use crate::packs::Pack;
+use crate::web::shelf::Entry;
+
+/// A tree's name, or a stand-in if it has none.
+pub fn tree_title(title: &str) -> String {
+    if title.is_empty() { "Untitled".to_owned() } else { title.to_owned() }
+}
+
+/// The picture, name and size.
+pub fn tree_label(entry: &Entry) -> AnyView {
+    let (emoji, noun) = match (entry.pack, entry.kind) {
+        (Some(Pack::Animals), _) => ("🦊", "animal"),
+        (Some(Pack::Anything), _) => ("🌍", "thing"),
+        (None, Kind::Guessing) => ("🌱", "thing"),
+        (None, Kind::Guide) => ("🧭", "outcome"),
+    };
+    view! {
+        <span class="tree-label">
+            <span class="tree-emoji" aria-hidden="true">{emoji}</span>
+            <span><b><bdi>{tree_title(&entry.title)}</bdi></b><span class="muted small">{counted(entry.things, noun)}</span></span>
+        </span>
+    }
+    .into_any()
+}

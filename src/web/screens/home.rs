@@ -1,0 +1,92 @@
+//! The first screen: choose a tree, and Start.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use crate::knowledge::Kind;
+use crate::packs::Pack;
+use crate::play::Mode;
+use crate::store::TreeId;
+use crate::web::components::{Icon, sentence, toast, tree_label};
+use crate::web::playing::use_playing;
+use crate::web::route::{self, Route};
+use crate::web::shelf::{Entry, use_shelf};
+
+pub fn home() -> AnyView {
+    let (shelf, playing) = (use_shelf(), use_playing());
+    let is_guide = Memo::new(move |_| shelf.with(|engine| engine.knowledge().kind() == Kind::Guide));
+    let invitation = move || match shelf.current() {
+        _ if is_guide.get() => ("Follow a guide", "Answer yes or no, and see where it leads."),
+        Some(TreeId::Pack(Pack::Animals)) => {
+            ("Think of an animal", "I bet I can guess it in twenty questions.")
+        }
+        Some(TreeId::Pack(Pack::Anything)) => {
+            ("Think of anything", "I bet I can guess it in twenty questions.")
+        }
+        _ => ("Think of something", "I will try to guess it, and learn it if I miss."),
+    };
+
+    // While the player is thinking, get ready for the first question.
+    Effect::new(move || {
+        shelf.current();
+        if playing.mode() == Mode::Guesser {
+            set_timeout(move || shelf.with_untracked(|engine| engine.warm_up()), Duration::from_millis(50));
+        }
+    });
+
+    let start = move |_| {
+        playing.start();
+        route::go(Route::Play);
+    };
+    let set_classic = move |event| {
+        playing.set_mode(if event_target_checked(&event) { Mode::Classic } else { Mode::Guesser })
+    };
+    let resume = move || {
+        playing
+            .is_under_way()
+            .then(|| view! { <a class="button" href=Route::Play.href()>"Carry on where you were"</a> })
+    };
+
+    view! {
+        <div class="screen home">
+            <div class="home-hero">
+                <img src="icon.svg" alt="" />
+                <h1>{move || invitation().0}</h1>
+                <p class="muted">{move || invitation().1}</p>
+            </div>
+            <div class="choices" role="radiogroup" aria-label="Tree to play">
+                {move || shelf.entries().into_iter().map(choice).collect_view()}
+            </div>
+            <div class="row home-more">
+                <a class="button quiet" href=Route::New.href()>{Icon::PLUS.view()}"New tree"</a>
+                <a class="button quiet" href=Route::Import.href()>{Icon::UPLOAD.view()}"Import"</a>
+            </div>
+            <div class="pad">
+                <label class="switch" class:unused=is_guide>
+                    <input type="checkbox" role="switch" prop:checked=move || playing.mode() == Mode::Classic on:change=set_classic />
+                    <span><b>"Classic"</b><span class="muted small">" follows the tree, one branch at a time"</span></span>
+                </label>
+                {resume}
+                <button class="large primary" on:click=start>"Start"</button>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn choice(entry: Entry) -> AnyView {
+    let (shelf, id) = (use_shelf(), entry.id);
+    let open = move |_| {
+        if let Err(error) = shelf.open(&id) {
+            toast(sentence(&error));
+        }
+    };
+    view! {
+        <label class="choice">
+            <input type="radio" name="tree" prop:checked=move || shelf.current() == Some(id) on:change=open />
+            {tree_label(&entry)}
+        </label>
+    }
+    .into_any()
+}

@@ -1,0 +1,104 @@
+//! One question or guess at a time.
+
+use leptos::prelude::*;
+
+use super::history::history;
+use super::mind::mind;
+use crate::knowledge::wording::grouped;
+use crate::play::{Phase, Prompt, TURNS};
+use crate::web::components::{Icon, answer_pad, back_button, prompt_words, twig};
+use crate::web::playing::use_playing;
+use crate::web::shelf::use_shelf;
+
+/// Questions longer than this many characters get smaller type, so that the buttons stay in view.
+const LONG_QUESTION: usize = 60;
+
+const WARMTH: [&str; 5] = ["Cold", "Cool", "Getting warmer", "Warm", "Hot!"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sheet {
+    Mind,
+    History,
+}
+
+pub fn asking() -> AnyView {
+    let (playing, shelf) = (use_playing(), use_shelf());
+    let prompt = move || match playing.phase()? {
+        Phase::Playing(prompt) => Some(prompt),
+        _ => None,
+    };
+    let is_question = Memo::new(move |_| matches!(prompt(), Some(Prompt::Ask(_))));
+    let in_overtime = Memo::new(move |_| playing.with(|_, game| game.in_overtime()).unwrap_or(false));
+    let count = move || {
+        let turn = playing.with(|_, game| game.turns_used() + 1).unwrap_or(1);
+        let noun = if is_question.get() { "Question" } else { "Guess at turn" };
+        if in_overtime.get() {
+            format!("Extra time, turn {}", grouped(turn))
+        } else {
+            format!("{noun} {turn} of {TURNS}")
+        }
+    };
+    let emoji = move || match prompt()? {
+        Prompt::Guess(thing) => {
+            shelf.with(|engine| engine.knowledge().thing(thing).map(|thing| thing.emoji.clone()))
+        }
+        Prompt::Ask(_) => None,
+    };
+    let words = move || prompt().map(|prompt| shelf.with(|engine| prompt_words(engine.knowledge(), prompt)));
+    let is_long = move || match prompt() {
+        Some(Prompt::Ask(question)) => {
+            shelf.with(|engine| engine.knowledge().question_text(question).chars().count() > LONG_QUESTION)
+        }
+        _ => false,
+    };
+
+    let sheet = RwSignal::new(None);
+    let open_sheet = move || {
+        let close = move || sheet.set(None);
+        sheet.get().map(|sheet| untrack(|| if sheet == Sheet::Mind { mind(close) } else { history(close) }))
+    };
+    let give_up = move || {
+        in_overtime
+            .get()
+            .then(|| view! { <button on:click=move |_| playing.stop()>"Let me tell you"</button> })
+    };
+
+    view! {
+        <div class="screen game">
+            {twig()}
+            <div class="game-status"><span>{count}</span>{warmth()}</div>
+            <div class="game-stage">
+                <div class="game-emoji" aria-hidden="true">{emoji}</div>
+                <h1 id="prompt" class:long=is_long aria-live="polite" aria-atomic="true">{words}</h1>
+                {give_up}
+            </div>
+            <div class="game-tools">
+                {back_button()}
+                <button class="quiet" on:click=move |_| sheet.set(Some(Sheet::Mind))>
+                    {move || if is_question.get() { "Why this question?" } else { "Why this guess?" }}
+                </button>
+                <button class="quiet" aria-label="Your answers" title="Your answers" on:click=move |_| sheet.set(Some(Sheet::History))>
+                    {Icon::LIST.view()}
+                </button>
+            </div>
+            {answer_pad(is_question.into())}
+            {open_sheet}
+        </div>
+    }
+    .into_any()
+}
+
+fn warmth() -> AnyView {
+    let playing = use_playing();
+    let percent = Memo::new(move |_| {
+        (playing.with(|engine, game| engine.warmth(game)).unwrap_or(0.0) * 100.0) as usize
+    });
+    let word = move || WARMTH[(percent.get() * WARMTH.len() / 100).min(WARMTH.len() - 1)];
+    view! {
+        <div class="warmth" role="meter" aria-label="How close I am" aria-valuenow=move || percent.get().to_string() aria-valuetext=word>
+            {word}
+            <span class="bar"><span style:width=move || format!("{}%", percent.get().max(6)) /></span>
+        </div>
+    }
+    .into_any()
+}
