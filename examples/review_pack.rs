@@ -2,13 +2,15 @@
 
 use std::{env, error::Error, fs, path::Path};
 
+use twigged::formats::json;
 use twigged::packs::{Grade, Row, Sheet, SourceFile, compile};
 
 const USAGE: &str = "usage, from the repository's root: review_pack animals|anything COMMAND
   problems            everything that the tests would refuse
   questions [CODE...] the things that are not a plain no, question by question
   things [NAME...]    each thing's facts
-  alike NAME          the ten things most like it, and where they differ";
+  alike NAME          the ten things most like it, and where they differ
+  json                the tree as a file for `twigged play` and `twigged simulate`";
 
 const GRADES: [Grade; 4] = [Grade::Yes, Grade::MostlyYes, Grade::Sometimes, Grade::MostlyNo];
 
@@ -33,6 +35,7 @@ fn run() -> Result<(), Box<dyn Error>> {
         ("questions", _) => print_questions(&sheet, wanted),
         ("things", _) => print_things(&sheet, wanted),
         ("alike", [name]) => print_alike(&sheet, name)?,
+        ("json", []) => print!("{}", json::write(&sheet.to_knowledge(pack)?)),
         _ => return Err(USAGE.into()),
     }
     Ok(())
