@@ -22,7 +22,6 @@ pub(super) struct Assumptions {
 }
 
 /// Reads a tree in any format.
-#[allow(dead_code)]
 pub(super) fn load(file: &Path) -> Outcome<Knowledge> {
     load_assuming(file, &Assumptions { swap: false, guide: false })
 }

@@ -106,7 +106,8 @@ impl Contents {
 /// Reads a file in any format.
 pub fn import(bytes: &[u8], choices: Choices) -> Result<Contents, ReadError> {
     check_size(bytes.len() as u64)?;
-    let text = &*text::decode(bytes)?;
+    let text = text::decode(bytes)?;
+    let text = &*text::unwrapped(&text);
     if is_blank(text) {
         return Err(ReadError::new("the file is empty"));
     }
@@ -123,7 +124,7 @@ pub fn import(bytes: &[u8], choices: Choices) -> Result<Contents, ReadError> {
     } else {
         match csv::Layout::find(text) {
             Some(table) if table.is_certain() || !outline::recognises(text) => {
-                (Source::Csv, csv::read(text, table))
+                (Source::Csv, csv::read(text, &table))
             }
             _ if outline::recognises(text) => (Source::Outline, outline::read(text, choices)),
             _ => {

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::error::{ReadError, line_at};
+use crate::knowledge::wording::is_blank;
 
 const SAVE_AS_UTF8: &str = "Save the file again as UTF-8 (“CSV UTF-8” in a spreadsheet)";
 
@@ -59,12 +60,28 @@ fn not_text(bytes: &[u8], offset: usize) -> ReadError {
     ReadError::at(line_at(bytes, offset), format!("this is not text that Twigged can read. {SAVE_AS_UTF8}"))
 }
 
+/// Empties the comments at the top, and the code fence that chat apps put around pasted text.
+/// Every line keeps its number.
+pub(super) fn unwrapped(text: &str) -> Cow<'_, str> {
+    const FENCE: &str = "```";
+    let is_wrapping = |line: &&str| is_filler(line) || line.starts_with(FENCE);
+    let top = || text.split_inclusive('\n').take_while(is_wrapping);
+    if top().all(is_blank) {
+        return Cow::Borrowed(text);
+    }
+    let rest = &text[top().map(str::len).sum()..];
+    let is_fenced = top().any(|line| line.starts_with(FENCE));
+    let rest = rest.trim_end().strip_suffix(FENCE).filter(|_| is_fenced).unwrap_or(rest);
+    Cow::Owned("\n".repeat(top().count()) + rest)
+}
+
+fn is_filler(line: &str) -> bool {
+    is_blank(line) || line.trim_start().starts_with("//")
+}
+
 /// The lines that say something, with their numbers. `//` starts a comment line.
-pub(super) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    (1..).zip(text.lines()).filter(|(_, line)| {
-        let line = line.trim_start();
-        !line.is_empty() && !line.starts_with("//")
-    })
+pub(super) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines()).filter(|(_, line)| !is_filler(line))
 }
 
 /// What follows `prefix`, whatever its letter case.

@@ -50,8 +50,10 @@ pub(super) fn serve(session: &mut Session, input: &mut dyn BufRead, out: &mut dy
     let mut server = Server { session, state: State::Idle };
     while let Some(line) = read_line(input)? {
         let reply = match serde_json::from_slice(&line) {
+            // Serde would also take a list for a request.
+            Ok(_) if !line.trim_ascii_start().starts_with(b"{") => error("a request is a JSON object"),
             Ok(request) => server.reply(request)?,
-            Err(error) => Reply::Error(format!("not a request: {error}")),
+            Err(reason) => error(format!("not a request: {reason}")),
         };
         serde_json::to_writer(&mut *out, &reply).map_err(std::io::Error::from)?;
         out.write_all(b"\n")?;

@@ -53,7 +53,7 @@ pub(super) fn text(cell: &str) -> &str {
 /// Quotes for every separator that a spreadsheet might split on, and not only the comma.
 pub(super) fn write_text(out: &mut String, text: &str) {
     let guard = if looks_like_formula(text) { "'" } else { "" };
-    if text.contains([',', ';', '|', '"']) {
+    if text.contains([',', ';', '|', ':', '"']) {
         out.extend(["\"", guard, &text.replace('"', "\"\""), "\""]);
     } else {
         out.extend([guard, text]);

@@ -123,7 +123,8 @@ impl<'d> Value<'d> {
     }
 
     pub fn number(self, largest: u32) -> Result<u32, ReadError> {
-        let number = u32::from_str(self.source()).ok().filter(|&number| number <= largest);
+        let number =
+            u32::from_str(self.source().trim_end_matches(".0")).ok().filter(|&number| number <= largest);
         number.ok_or_else(|| self.expected(&format!("a whole number from 0 to {largest}")))
     }
 

@@ -19,8 +19,9 @@ pub(crate) fn read_tree(root: Value) -> Read<Knowledge> {
     let [_, _, _, title, kind, questions, things, tree, games] =
         root.fields(["$schema", "type", "version", "title", "kind", "questions", "things", "tree", "games"])?;
     let kind = word(root.needs("kind", kind)?, &KINDS)?;
+    let has_lists = kind == Kind::Guessing && questions.and(things).is_some();
     let mut reader =
-        Reader { draft: Draft::new(kind, &text_or_blank(title)?), kind, question_ids: Vec::new() };
+        Reader { draft: Draft::new(kind, &text_or_blank(title)?), kind, question_ids: Vec::new(), has_lists };
     for_each(questions, &mut |question| reader.list_question(question))?;
     for_each(things, &mut |thing| reader.list_thing(thing))?;
     reader.read_shape(root.needs("tree", tree)?)?;
@@ -50,6 +51,8 @@ struct Reader {
     kind: Kind,
     /// By the ids that the file gives them.
     question_ids: Vec<Option<QuestionId>>,
+    /// Whether the file lists its questions and things, so that the tree may name no others.
+    has_lists: bool,
 }
 
 impl Reader {
@@ -146,12 +149,19 @@ impl Reader {
         };
         let node = match (question, leaf) {
             (Some(_), Some(_)) => return Err(entry.error("this is both a question and an end of the tree")),
-            (Some(text), None) => {
-                Some(Node::Question(self.draft.question(&text.text()?).map_err(|flaw| text.error(flaw))?))
-            }
+            (Some(text), None) => Some(Node::Question(self.question(text)?)),
             (None, leaf) => leaf.transpose()?.map(Node::Leaf),
         };
         Ok((branch, node))
+    }
+
+    fn question(&mut self, words: Value) -> Read<QuestionId> {
+        let text = words.text()?;
+        if !self.has_lists {
+            return self.draft.question(&text).map_err(|flaw| words.error(flaw));
+        }
+        let unlisted = || words.error(format!("{} is not among the questions", quoted(&text)));
+        self.draft.find_question(&text).ok_or_else(unlisted)
     }
 
     fn outcome(&mut self, text: Value, emoji: Option<Value>, note: Option<Value>) -> Read<Leaf> {
@@ -163,7 +173,11 @@ impl Reader {
     fn residents(&mut self, names: Value, witnessed: Option<Value>) -> Read<Leaf> {
         let mut residents = Vec::with_capacity(1);
         for name in names.items()? {
-            let thing = self.draft.thing(&name.text()?).map_err(|flaw| name.error(flaw))?;
+            let thing = if self.has_lists {
+                self.known_thing(name)?
+            } else {
+                self.draft.thing(&name.text()?).map_err(|flaw| name.error(flaw))?
+            };
             residents.push(Resident { thing, witnessed: true });
         }
         if residents.is_empty() {

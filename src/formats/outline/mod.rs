@@ -99,7 +99,7 @@ fn write_words(out: &mut String, words: &str, is_question: bool, is_top: bool) {
     let is_misread =
         words.starts_with(ESCAPE) || line.is_unfinished() || (!is_question && line.ends_as_question());
     let is_misread_at_top = || {
-        words.starts_with(['#', '>', '/'])
+        words.starts_with(['#', '>', '/', '`'])
             || Line::new(0, words).words != words
             || line.lone_label().is_some()
             || heading(words).is_some()

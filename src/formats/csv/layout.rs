@@ -1,0 +1,171 @@
+//! Finding the table in a file: its separator, its header under any title, and its column of names.
+
+use std::iter::from_fn;
+
+use csv::{ReaderBuilder, StringRecord};
+
+use super::{CORNER, cell};
+
+/// In rising order of preference, since a comma may also be a decimal mark.
+const SEPARATORS: [u8; 4] = *b"|,;\t";
+
+/// How much of the top is searched for the header.
+const SAMPLE_ROWS: usize = 12;
+const SAMPLE_BYTES: usize = 4_000_000;
+
+/// Headings of the columns that people keep beside the answers.
+const NOTES: &str = "note notes remark remarks comment comments description";
+const NUMBERS: &str = "# id index no. nr number row";
+
+pub(super) struct Row {
+    /// Where the row starts in the text, or the empty lines before it do.
+    pub offset: usize,
+    pub cells: StringRecord,
+}
+
+impl Row {
+    /// The cells that hold anything, with their columns.
+    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.cells.iter().map(str::trim).enumerate().filter(|(_, cell)| !cell.is_empty())
+    }
+
+    /// How many cells hold an answer and how many other words, leaving one column out.
+    fn count(&self, left_out: usize) -> (usize, usize) {
+        let cells = || self.filled().filter(|&(at, _)| at != left_out);
+        let answers = cells().filter(|(_, cell)| cell::share(cell).is_ok()).count();
+        (answers, cells().count() - answers)
+    }
+}
+
+/// The rows that hold anything.
+pub(super) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
+    let mut reader = ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator)
+        .from_reader(text.as_bytes());
+    let mut cells = StringRecord::new();
+    from_fn(move || {
+        // Reading cannot fail: the text is in memory and valid, and rows may have any length.
+        while reader.read_record(&mut cells).ok()? {
+            if cells.iter().any(|cell| !cell.trim().is_empty()) {
+                let offset = cells.position().map_or(0, |position| position.byte() as usize);
+                return Some(Row { offset, cells: cells.clone() });
+            }
+        }
+        None
+    })
+}
+
+/// What the header says of one column.
+pub(super) enum Heading<'h> {
+    Names,
+    Question(&'h str),
+    Notes,
+    Numbers,
+    Blank,
+}
+
+/// Where a table stands in its file.
+pub(crate) struct Layout {
+    pub(super) separator: u8,
+    pub(super) name_column: usize,
+    sample: Vec<Row>,
+    rows_above: usize,
+}
+
+impl Layout {
+    /// The most table-like way to read the text, if there is one.
+    pub fn find(text: &str) -> Option<Self> {
+        let layouts = SEPARATORS.into_iter().filter_map(|separator| Self::with(text, separator));
+        let best =
+            layouts.max_by_key(|layout| (layout.is_ours(), layout.body_count().0, layout.header_words()))?;
+        let asks = best.header_words() > 0 && best.header().filled().any(|(_, cell)| cell.ends_with('?'));
+        (best.is_ours() || best.body_count().0 > 0 || asks).then_some(best)
+    }
+
+    /// Whether the text can hardly be anything but a table.
+    pub fn is_certain(&self) -> bool {
+        let (answers, words) = self.body_count();
+        self.is_ours() || answers > 2 * words
+    }
+
+    fn with(text: &str, separator: u8) -> Option<Self> {
+        let mut sample = Vec::new();
+        for row in rows(text, separator).take(SAMPLE_ROWS) {
+            let is_enough = row.offset > SAMPLE_BYTES;
+            sample.push(row);
+            if is_enough {
+                break;
+            }
+        }
+        if sample.first()?.cells.get(0) == Some(CORNER) {
+            return Some(Self { separator, name_column: 0, sample, rows_above: 0 });
+        }
+        // Names are the first words of the lowest rows, which no title can be among.
+        let is_name =
+            |cell: &str| cell::share(cell).is_err() && !cell.bytes().all(|byte| byte.is_ascii_digit());
+        let lowest = || sample.iter().skip(1).rev().take(3);
+        let first_words = lowest().filter_map(|row| row.filled().find(|(_, cell)| is_name(cell))).min();
+        let name_column = first_words.map_or(0, |(at, _)| at);
+
+        // The header is the wordiest row, but comes before the first answers however wordy a later row is.
+        let counts: Vec<_> = sample.iter().map(|row| row.count(name_column)).collect();
+        let first_answers =
+            counts.iter().position(|(answers, words)| answers > words).unwrap_or(counts.len());
+        let rows_above = (0..first_answers).rev().max_by_key(|&at| counts[at].1).unwrap_or(0);
+        Some(Self { separator, name_column, sample, rows_above })
+    }
+
+    pub(super) fn header(&self) -> &Row {
+        &self.sample[self.rows_above]
+    }
+
+    pub(super) fn has_header(&self) -> bool {
+        self.is_ours() || self.header_words() > self.header().count(self.name_column).0
+    }
+
+    /// The first words above the header, other than Excel's hint about the separator.
+    pub(super) fn title(&self) -> &str {
+        let above = self.sample[..self.rows_above].iter().filter_map(|row| row.filled().next());
+        above
+            .map(|(_, cell)| cell.trim_start_matches('#'))
+            .find(|cell| !cell.starts_with("sep="))
+            .unwrap_or("")
+    }
+
+    pub(super) fn headings(&self) -> impl Iterator<Item = Heading<'_>> {
+        self.header().cells.iter().map(cell::text).enumerate().map(|(at, text)| {
+            let is_among = |words: &str| words.split(' ').any(|word| word.eq_ignore_ascii_case(text));
+            let is_answered = || {
+                let mut cells = self.body().iter().filter_map(|row| row.cells.get(at));
+                cells.any(|cell| matches!(cell::share(cell), Ok(Some(_))))
+            };
+            match text {
+                _ if at == self.name_column => Heading::Names,
+                _ if at < self.name_column && (text.is_empty() || is_among(NUMBERS)) => Heading::Numbers,
+                "" => Heading::Blank,
+                _ if is_among(NOTES) && !is_answered() => Heading::Notes,
+                _ => Heading::Question(text),
+            }
+        })
+    }
+
+    fn is_ours(&self) -> bool {
+        self.sample[0].cells.get(0) == Some(CORNER)
+    }
+
+    fn body(&self) -> &[Row] {
+        &self.sample[self.rows_above + 1..]
+    }
+
+    fn header_words(&self) -> usize {
+        self.header().count(self.name_column).1
+    }
+
+    /// Answers, and other words, in the first rows under the header.
+    fn body_count(&self) -> (usize, usize) {
+        let counts = self.body().iter().map(|row| row.count(self.name_column));
+        counts.fold((0, 0), |sum, count| (sum.0 + count.0, sum.1 + count.1))
+    }
+}

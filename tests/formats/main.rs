@@ -1,0 +1,84 @@
+//! Files as people have them: each is read rightly, or refused with its cause and line.
+
+#![cfg(feature = "game")]
+
+mod drawings;
+mod json;
+mod outlines;
+mod properties;
+mod shapes;
+#[path = "../support/mod.rs"]
+mod support;
+mod tables;
+
+use twigged::formats::{self, Choices, Contents, Reading};
+use twigged::knowledge::Knowledge;
+
+#[track_caller]
+fn read(text: impl AsRef<[u8]>) -> Knowledge {
+    formats::read(text.as_ref()).unwrap()
+}
+
+#[track_caller]
+fn read_with(text: &str, choices: Choices) -> Reading {
+    match formats::import(text.as_bytes(), choices).unwrap() {
+        Contents::Tree(reading) => reading,
+        Contents::Backup(_) => panic!("not one tree"),
+    }
+}
+
+/// The tree in a file, as [`support::words`] gives it.
+#[track_caller]
+fn shape(text: impl AsRef<[u8]>) -> String {
+    support::words(&read(text))
+}
+
+/// Checks that a file is refused at a line (0 for none), with a message that holds `cause`.
+#[track_caller]
+fn assert_refused(text: impl AsRef<[u8]>, line: usize, cause: &str) {
+    let error = formats::read(text.as_ref()).map(|read| support::words(&read)).unwrap_err();
+    assert!(error.message.contains(cause), "{error}");
+    assert_eq!(error.line.unwrap_or(0), line, "{error}");
+}
+
+#[test]
+fn what_is_no_tree_is_refused_with_its_cause() {
+    assert_refused("", 0, "empty");
+    assert_refused("\u{feff} \r\n\t", 0, "empty");
+    assert_refused(b"\x89PNG\r\n\x1a\n", 0, "a picture");
+    assert_refused(b"PK\x03\x04", 0, "spreadsheet");
+    assert_refused("<question text=\"Big?\"/>", 0, "Q:/A: text");
+    assert_refused("Dear Sam,\nthanks for the tree.\n", 0, "Q:/A: text");
+    assert_refused("Is it big?\nY Is it grey?\nN mouse\nYY elephant\nYN whale\n", 0, "Q:/A: text");
+    assert_refused(r#"{"name": "left-pad", "version": "1.0.0"}"#, 0, "no tree");
+    assert_refused(b"Q\0:\0B\0i\0g\0?\0\n\0", 1, "UTF-8");
+    assert_refused(b"\xff\xfeQ\0:\0\n\0\0\xd8", 2, "UTF-8");
+    assert!(formats::check_size(formats::MOST_BYTES as u64 + 1).unwrap_err().message.contains("128 MB"));
+}
+
+#[test]
+fn every_format_reads_the_same_however_it_was_saved() {
+    let files = [
+        "Q:Big?\nA:élan\nA:猫\n",
+        "Big?\n  élan\n  猫\n",
+        "name,Big?\nélan,yes\n猫,no\n",
+        "{\"q\": \"Big?\",\n\"yes\": \"élan\", \"no\": \"猫\"}",
+    ];
+    for clean in files {
+        let marked = format!("\u{feff}{clean}");
+        let variants = [
+            clean.replace('\n', "\r\n").into_bytes(),
+            clean.replace('\n', "\r").into_bytes(),
+            clean.replace('\n', " \n\n").into_bytes(),
+            format!("\n\n{}", clean.trim_end()).into_bytes(),
+            format!("// My tree\n{clean}").into_bytes(),
+            format!("```text\n{clean}\n```\n").into_bytes(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            marked.into_bytes(),
+        ];
+        for variant in variants {
+            assert_eq!(shape(&variant), "Big? élan 猫", "{:?}", String::from_utf8_lossy(&variant));
+        }
+    }
+}

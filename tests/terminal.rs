@@ -1,0 +1,224 @@
+//! The terminal program's `play` and `convert`, run as a person or another program would.
+
+#![cfg(feature = "cli")]
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+
+const PETS: &str = "Q:Does it bark?\nA:a dog\nA:cat\n";
+
+/// An empty folder but for `tree.txt`.
+struct Folder(PathBuf);
+
+impl Folder {
+    fn with(name: &str, tree: &str) -> Self {
+        let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("terminal").join(name);
+        let _absent = fs::remove_dir_all(&path);
+        fs::create_dir_all(&path).unwrap();
+        fs::write(path.join("tree.txt"), tree).unwrap();
+        Self(path)
+    }
+
+    fn spawn(&self, args: &str) -> Child {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_twigged"));
+        command.current_dir(&self.0).args(args.split_whitespace());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    /// The exit status, standard output and standard error.
+    fn run(&self, args: &str, input: &str) -> (i32, String, String) {
+        let mut child = self.spawn(args);
+        let _refused_early = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    }
+
+    #[track_caller]
+    fn output(&self, args: &str, input: &str) -> String {
+        let (status, output, errors) = self.run(args, input);
+        assert_eq!(status, 0, "{errors}");
+        output
+    }
+
+    /// Checks each reply of the JSON protocol. `{"error": ""}` stands for any error.
+    #[track_caller]
+    fn exchange(&self, options: &str, turns: &[(Value, Value)]) {
+        let requests: String = turns.iter().map(|(request, _)| format!("{request}\n")).collect();
+        let output = self.output(&format!("play --json tree.txt {options}"), &requests);
+        let replies = output.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        let replies: Vec<_> =
+            replies.map(|reply| if reply["error"].is_string() { error() } else { reply }).collect();
+        assert_eq!(replies, turns.iter().map(|(_, reply)| reply.clone()).collect::<Vec<_>>());
+    }
+}
+
+fn start() -> Value {
+    json!({"do": "start"})
+}
+
+fn answer(answer: &str) -> Value {
+    json!({"do": "answer", "answer": answer})
+}
+
+fn reveal(thing: &str) -> Value {
+    json!({"do": "reveal", "thing": thing})
+}
+
+fn teach(question: &str) -> Value {
+    json!({"do": "teach", "question": question, "answer": "yes"})
+}
+
+fn error() -> Value {
+    json!({"error": ""})
+}
+
+/// A Classic game about an owl, up to the request for a question.
+fn lost_game() -> Vec<(Value, Value)> {
+    vec![
+        (start(), json!({"ask": "Does it bark?"})),
+        (answer("no"), json!({"guess": "cat"})),
+        (answer("no"), json!({"over": "stumped"})),
+        (reveal("owl"), json!({"tell_apart_from": "cat"})),
+    ]
+}
+
+#[test]
+fn convert_writes_the_format_and_remarks_on_what_it_drops() {
+    let folder = Folder::with("convert", &format!("Pets\n{PETS}"));
+    let (status, output, remark) = folder.run("convert tree.txt --to qa", "");
+    assert_eq!((status, output.as_str()), (0, PETS));
+    assert!(remark.contains("Leaves out the title"));
+    assert_eq!(folder.output("convert - --to qa --swap", PETS), "Q:Does it bark?\nA:cat\nA:a dog\n");
+    assert!(folder.output("convert - --to outline --guide", PETS).starts_with("Guide:\n"));
+}
+
+#[test]
+fn refusals_go_to_standard_error_with_status_1() {
+    let folder = Folder::with("refusals", "Q:Big?\n\x1b[2Jwhale\n");
+    let cases = [
+        ("convert tree.txt --to json", "tree.txt: line 2: “␛[2Jwhale”"),
+        ("convert missing.txt --to json", "missing.txt"),
+        ("convert builtin:plants --to json", "builtin:animals and builtin:anything"),
+        ("convert builtin:animals --to json --swap", "--swap does not apply"),
+        ("convert tree.txt --to pdf", "mermaid"),
+        ("play builtin:animals --save nowhere/out.json", "cannot save"),
+        ("", "Usage"),
+    ];
+    for (args, cause) in cases {
+        let (status, output, errors) = folder.run(args, "");
+        assert_eq!((status, output.as_str()), (1, ""), "{args}");
+        assert!(errors.contains(cause), "{args}: {errors}");
+    }
+    assert!(folder.output("--help", "").contains("builtin:animals"));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut child = Folder::with("pipe", "").spawn("convert builtin:animals --to json");
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn a_person_loses_teaches_and_is_guessed_next_time() {
+    let folder = Folder::with("person", PETS);
+    let lesson = "y\nback\nhmm\nn\nn\nowl\nDoes it bark?\ny\nn\ndoes it fly\ny\ny\n";
+    let output =
+        folder.output("play tree.txt --classic --save out.json", &format!("{lesson}y\nn\ny\ny\nn\n"));
+    for words in [
+        "Is it a dog?",
+        "You answered “No” to that",
+        "Yes: an owl\n    No: a cat",
+        "Is it an owl?",
+        "in 3 turns",
+    ] {
+        assert!(output.contains(words), "{words} is not in {output}");
+    }
+    assert_eq!(
+        folder.output("convert out.json --to qa", ""),
+        "Q:Does it bark?\nA:a dog\nQ:does it fly\nA:owl\nA:cat\n"
+    );
+    assert_eq!(fs::read_to_string(folder.0.join("tree.txt")).unwrap(), PETS);
+}
+
+#[test]
+fn saving_never_destroys_a_file() {
+    let folder = Folder::with("save", PETS);
+    assert_eq!(folder.run("play tree.txt --save ./tree.txt", "").0, 1);
+    folder.output("play tree.txt --save out.json", "");
+    fs::write(folder.0.join("out.json"), "earlier lessons").unwrap();
+    folder.output("play tree.txt --save out.json", "");
+    assert_eq!(fs::read_to_string(folder.0.join("out.json.~1~")).unwrap(), "earlier lessons");
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 3);
+}
+
+#[test]
+fn a_guide_is_followed_and_its_text_cannot_steer_the_terminal() {
+    let folder = Folder::with("guide", "Guide: Lamp\nOn\x1b[2J?\n  Yes: Enjoy it\n    > All day.\n");
+    let output = folder.output("play tree.txt", "p\ny\ny\nn\nn\n");
+    for words in ["On␛[2J?", "Enjoy it\n    All day.", "not written yet"] {
+        assert!(output.contains(words), "{words} is not in {output}");
+    }
+}
+
+#[test]
+fn a_program_teaches_and_the_next_game_uses_the_lesson_unless_frozen() {
+    let folder = Folder::with("protocol", PETS);
+    let taught =
+        [(teach("Does it fly?"), json!({"over": "learned"})), (start(), json!({"ask": "Does it bark?"}))];
+    let learned = [
+        (answer("probably_not"), json!({"ask": "Does it fly?"})),
+        (answer("yes"), json!({"guess": "owl"})),
+        (answer("yes"), json!({"over": "won"})),
+    ];
+    folder.exchange("--classic", &[&lost_game()[..], &taught, &learned].concat());
+    folder.exchange(
+        "--classic --frozen",
+        &[&lost_game()[..], &taught, &[(answer("no"), json!({"guess": "cat"}))]].concat(),
+    );
+}
+
+#[test]
+fn a_revealed_thing_is_learned_without_its_question() {
+    let folder = Folder::with("revealed", PETS);
+    let next_game = [&lost_game()[..2], &[(answer("no"), json!({"guess": "owl"}))]].concat();
+    folder.exchange("--classic", &[lost_game(), next_game].concat());
+    folder.exchange("--classic --save out.json", &lost_game());
+    assert!(folder.output("convert out.json --to qa", "").contains("A:owl"));
+}
+
+#[test]
+fn a_bad_request_gets_an_error_and_changes_nothing() {
+    let turns = [
+        (answer("yes"), error()),
+        (reveal("owl"), error()),
+        (start(), json!({"ask": "Does it bark?"})),
+        (json!("start"), error()),
+        (json!(["start"]), error()),
+        (json!({"do": "dance"}), error()),
+        (answer("perhaps"), error()),
+        (teach("Does it fly?"), error()),
+        (reveal(" "), error()),
+        (answer("yes"), json!({"guess": "dog"})),
+        (reveal("wolf"), json!({"tell_apart_from": "dog"})),
+        (teach(""), error()),
+        (answer("no"), error()),
+        (teach("Is it wild?"), json!({"over": "learned"})),
+    ];
+    Folder::with("errors", PETS).exchange("--classic", &turns);
+}
+
+#[test]
+fn a_program_can_play_past_twenty_turns() {
+    let tree: String = (0..25).map(|n| format!("Q:q{n}\nA:t{n}\n")).chain(["A:last".to_owned()]).collect();
+    let asked =
+        (0..25).map(|n| (if n == 0 { start() } else { answer("no") }, json!({"ask": format!("q{n}")})));
+    let end = [(answer("no"), json!({"guess": "last"})), (answer("yes"), json!({"over": "won"}))];
+    Folder::with("overtime", &tree).exchange("--classic", &asked.chain(end).collect::<Vec<_>>());
+}
