@@ -1,8 +1,56 @@
 //! Yes/no decision trees, and the Twenty Questions game that grows them.
+//!
+//! A [`Tree`] holds questions and outcomes of any type. Add to it by id, then [walk](Tree::walk) it
+//! with a closure that answers from your program's data. A walk allocates nothing, and nothing
+//! recurses, so a tree may be of any depth.
+//!
+//! ```
+//! use twigged::Node::{Leaf, Question};
+//! use twigged::{Branch, Tree};
+//!
+//! enum Test {
+//!     HasWeapon,
+//!     Within(u32),
+//! }
+//!
+//! let mut tree = Tree::new();
+//! let armed = tree.add_root(Question(Test::HasWeapon))?;
+//! let close = tree.add_yes(armed, Question(Test::Within(2)))?;
+//! tree.add_yes(close, Leaf("attack"))?;
+//! tree.add_no(close, Leaf("approach"))?;
+//! tree.add_no(armed, Leaf("flee"))?;
+//! tree.validate()?;
+//!
+//! let (has_weapon, distance) = (true, 5);
+//! let decision = tree.walk(|test| match test {
+//!     Test::HasWeapon => has_weapon,
+//!     Test::Within(reach) => distance <= *reach,
+//! })?;
+//! assert_eq!(*decision.leaf, "approach");
+//!
+//! let answers: Vec<_> = tree.path(decision.id).iter().map(|step| step.branch).collect();
+//! assert_eq!(answers, [Branch::Yes, Branch::No]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Guide`] loads a decision guide that was written in the page. [`knowledge`] is the model behind
+//! both guides and guessing trees, and [`formats::json`] reads and writes it.
+//!
+//! # Features
+//!
+//! With `default-features = false` the crate has all of the above, and no browser or terminal
+//! dependency.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `game` | The guessing game, the built-in trees, storage and the other file formats |
+//! | `cli` (default) | `game` and the `twigged` program |
+//! | `web` | `game` and the page |
 
 #[cfg(feature = "cli")]
 pub mod cli;
 pub mod formats;
+pub mod guide;
 pub mod knowledge;
 #[cfg(feature = "game")]
 pub mod packs;
@@ -17,4 +65,5 @@ pub mod view;
 #[cfg(feature = "web")]
 pub mod web;
 
+pub use guide::{Guide, GuideError, Outcome};
 pub use tree::{Branch, Node, NodeId, Place, Reached, Step, Tree, TreeError, Unfinished};

@@ -1,8 +1,10 @@
 //! The terminal program: a thin front over the same core as the page.
 
+mod check;
 mod convert;
 mod output;
 mod play;
+mod rebuild;
 mod simulate;
 mod source;
 
@@ -26,6 +28,10 @@ enum Command {
     Convert(convert::Args),
     /// Play a guessing tree against a simulated player, and print how often it wins
     Simulate(simulate::Args),
+    /// Print a tree's size, depth and problems
+    Check(check::Args),
+    /// Regrow a guessing tree from all that is known, and write it as JSON
+    Rebuild(rebuild::Args),
 }
 
 impl Command {
@@ -34,6 +40,8 @@ impl Command {
             Self::Play(args) => play::run(args, out),
             Self::Convert(args) => convert::run(args, out),
             Self::Simulate(args) => simulate::run(args, out),
+            Self::Check(args) => check::run(args, out),
+            Self::Rebuild(args) => rebuild::run(args, out),
         }
     }
 }

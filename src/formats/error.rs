@@ -3,7 +3,8 @@
 use std::fmt::{self, Display};
 
 use crate::knowledge::Invalid;
-use crate::knowledge::wording::{grouped, tidy};
+use crate::knowledge::wording::grouped;
+pub(crate) use crate::knowledge::wording::quoted;
 
 /// What is wrong with a file, in words for the person who chose it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,15 +37,6 @@ impl Display for ReadError {
 impl From<Invalid> for ReadError {
     fn from(invalid: Invalid) -> Self {
         Self::new(invalid)
-    }
-}
-
-/// The start of some text from a file, in quotation marks.
-pub(crate) fn quoted(text: &str) -> String {
-    const SHOWN: usize = 60;
-    match text.char_indices().nth(SHOWN) {
-        Some((end, _)) => format!("“{}…”", tidy(&text[..end])),
-        None => format!("“{}”", tidy(text)),
     }
 }
 

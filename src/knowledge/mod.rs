@@ -23,6 +23,7 @@ mod remove;
 mod rename;
 mod reshape;
 mod thing;
+#[cfg(feature = "game")]
 mod translation;
 mod undo;
 pub mod wording;
@@ -39,6 +40,7 @@ pub use rebuild::{Depths, Hundredths, RebuildError, Rebuilt};
 pub use record::{Contrast, GameId, GameRecord};
 pub use rename::Description;
 pub use thing::{Leaf, Question, QuestionId, Resident, Thing, ThingId};
+#[cfg(feature = "game")]
 pub(crate) use translation::Translation;
 pub use undo::Undo;
 

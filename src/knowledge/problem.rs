@@ -2,7 +2,7 @@
 //!
 //! Words and fixes are made on demand, since a large tree can have thousands of problems.
 
-use super::wording::{as_question, counted, grouped};
+use super::wording::{as_question, counted, grouped, quoted};
 use super::{Edit, Facts, Kind, Knowledge, Leaf, ThingId};
 use crate::tree::{Branch, NodeId, Place};
 
@@ -191,14 +191,6 @@ fn part_by_known_question(knowledge: &Knowledge, id: NodeId) -> Option<Fix> {
             edit: Edit::Part(id, text.to_owned(), yes),
         })
     })
-}
-
-fn quoted(text: &str) -> String {
-    const LONGEST: usize = 80;
-    match text.char_indices().nth(LONGEST) {
-        Some((cut, _)) => format!("“{}…”", text[..cut].trim_end()),
-        None => format!("“{text}”"),
-    }
 }
 
 fn quoted_question(knowledge: &Knowledge, id: Option<NodeId>) -> String {

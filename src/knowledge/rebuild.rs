@@ -4,12 +4,13 @@
 //! answered for it would be lost to half the players of Classic. So a question is asked only where
 //! every thing still in play has an answer to it: a known one, or the one that leads to it today.
 
+use std::cmp::Reverse;
 use std::fmt;
 
 use super::grow::{Seed, Vote, grow};
 use super::wording::grouped;
-use super::{Evidence, Facts, Kind, Knowledge, KnowledgeTree, QuestionId, Resident, Tally, ThingId, limits};
-use crate::tree::{Branch, Node, NodeId, Place};
+use super::{Evidence, Facts, Kind, Knowledge, KnowledgeTree, Resident, Tally, ThingId, limits};
+use crate::tree::{Node, NodeId, Place};
 
 /// The most answers that all paths together may hold, since each becomes a stated fact.
 const MOST_STEPS: usize = 10_000_000;
@@ -158,9 +159,12 @@ impl Knowledge {
             return seed;
         }
         let paths = stands.iter().map(|stand| self.answers_to(stand.leaf));
-        let Some(home) = paths.max_by_key(|path| agreement(path, &facts)) else { return seed };
+        let Some((fit, home)) = paths.map(|path| (Fit::of(&path, &facts), path)).max_by_key(|rated| rated.0)
+        else {
+            return seed;
+        };
         // No player gets to the end of a path that contradicts itself, so that is no way in to keep.
-        seed.insists = is_consistent(&home);
+        seed.insists = fit.is_consistent;
         let votes = facts.iter().chain(home.iter()).collect::<Facts>();
         let votes = votes.iter().map(|(question, _)| {
             let known = facts.get(question);
@@ -191,20 +195,29 @@ impl Knowledge {
     }
 }
 
-fn is_consistent(path: &Facts) -> bool {
-    path.iter().all(|(_, tally)| tally.yes == 0 || tally.no == 0)
+/// How well a path suits a thing. Greater is better, and earlier fields matter more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    /// Whether it never takes both answers to one question.
+    is_consistent: bool,
+    /// Answers that go against what most people said.
+    against: Reverse<usize>,
+    /// How unlikely a player is to give all its answers, in thousandths of a bit. Each tally is
+    /// softened by half an answer each way, so a short path beats a long one that one player took.
+    surprise: Reverse<u64>,
 }
 
-/// Orders paths by how well they fit the facts: by whether they can be followed at all, then by
-/// fewest answers against the facts, then by fewest that the facts leave open.
-fn agreement(path: &Facts, facts: &Facts) -> (bool, isize, isize) {
-    let count = |test: fn(Option<Branch>, Option<Branch>) -> bool| {
-        let differs = |&(question, said): &(QuestionId, Tally)| test(said.lean(), facts.get(question).lean());
-        -(path.iter().filter(differs).count() as isize)
-    };
-    (
-        is_consistent(path),
-        count(|said, known| known.is_some() && said != known),
-        count(|_, known| known.is_none()),
-    )
+impl Fit {
+    fn of(path: &Facts, facts: &Facts) -> Self {
+        let mut fit = Self { is_consistent: true, against: Reverse(0), surprise: Reverse(0) };
+        for (question, said) in path.iter() {
+            let known = if said.yes > 0 { facts.get(question) } else { facts.get(question).opposite() };
+            let one = f64::from(Tally::ONE);
+            let chance = (f64::from(known.yes) + one / 2.0) / (f64::from(known.total()) + one);
+            fit.is_consistent &= said.yes == 0 || said.no == 0;
+            fit.against.0 += usize::from(known.no > known.yes);
+            fit.surprise.0 += (-1000.0 * chance.log2()) as u64;
+        }
+        fit
+    }
 }

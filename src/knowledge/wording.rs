@@ -77,6 +77,15 @@ pub fn as_question(text: &str) -> String {
     question
 }
 
+/// The start of some text, in quotation marks.
+pub fn quoted(text: &str) -> String {
+    const SHOWN: usize = 60;
+    match text.char_indices().nth(SHOWN) {
+        Some((end, _)) => format!("“{}…”", tidy(&text[..end])),
+        None => format!("“{}”", tidy(text)),
+    }
+}
+
 /// A number with its thousands marked: "9,942".
 pub fn grouped(number: usize) -> String {
     let mut digits = number.to_string();

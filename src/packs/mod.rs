@@ -1,6 +1,7 @@
 //! The built-in trees, compiled from the text files under `source/` when they are opened.
 
 mod compile;
+pub mod guides;
 mod line;
 mod review;
 mod sheet;
