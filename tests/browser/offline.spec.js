@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { button, expect, test } from "./support/fixtures.js";
-import { press, prompt } from "./support/play.js";
+import { answerUntil, nextGame, plant, press, prompt, stump, teach } from "./support/play.js";
 import { makeRelease } from "./support/releases.js";
 
 const updateOffer = (page) => button(page, "Update now");
@@ -46,7 +46,7 @@ function download(page) {
 
 async function acceptUpdate(page) {
   await Promise.all([page.waitForEvent("load"), updateOffer(page).click()]);
-  await expect(button(page, "Start")).toBeVisible();
+  await expect(nextGame(page)).toBeVisible();
 }
 
 test("works with no network after one visit @firefox", async ({ page, context, site }) => {
@@ -120,6 +120,21 @@ test("an update leaves a game alone, and keeps all data", async ({ page, context
       await later.close();
     }
   }).toPass();
+});
+
+test("a lesson outlives an update accepted right after it", async ({ page, site }) => {
+  await visit(page);
+  await plant(page);
+  await press(page, "Start");
+  deploy(site, "second");
+  await download(page);
+  await stump(page);
+  await teach(page, "plum", "Does it have a stone?");
+
+  await acceptUpdate(page);
+  expect(await runningRelease(page)).toBe("second");
+  await nextGame(page).click();
+  await answerUntil(page, "plum", /stone/);
 });
 
 const FAULTS = {

@@ -65,3 +65,15 @@ export async function teach(page, thing, question, answer = "Yes") {
   await distinguish(page, question, answer);
   await expect(result(page)).toHaveText("Thanks for teaching me!");
 }
+
+/** The button that begins a game, on the first screen or after the last game. */
+export const nextGame = (page) => button(page, "Start").or(button(page, "Play again"));
+
+/** Answers Yes to what matches `yes` and No to the rest, until the game guesses `thing`. */
+export async function answerUntil(page, thing, yes) {
+  for (;;) {
+    const asked = await prompt(page).textContent();
+    if (asked.includes(thing)) return;
+    await press(page, yes.test(asked) ? "Yes" : "No");
+  }
+}
