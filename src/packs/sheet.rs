@@ -4,8 +4,13 @@ use std::fmt;
 
 use crate::knowledge::{Article, Draft, Invalid, Kind, Knowledge, Name, Question, QuestionId, Tally, Thing};
 
-/// How many players' answers a built-in fact is worth: one slip cannot overturn it, a few games can.
-const FACT_WEIGHT: u16 = 4;
+/// How many players' answers a built-in fact is worth. With fewer, the guesser takes a thing's
+/// unusual facts for slips, and those are the facts that tell it from its neighbours.
+const FACT_WEIGHT: u16 = 20;
+
+/// The popularity for each likelihood. People's choices are more lopsided than this, but a rare
+/// thing must stay within reach of twenty turns.
+const POPULARITY: [u32; 9] = [2, 3, 5, 7, 10, 15, 23, 34, 51];
 
 /// How people answer one question about one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,7 +52,7 @@ impl Grade {
 
     /// The tally that stands for this grade.
     pub fn tally(self) -> Tally {
-        let percent = [0, 15, 50, 85, 100][self as usize];
+        let percent = [0, 10, 50, 90, 100][self as usize];
         Tally { yes: percent * FACT_WEIGHT, no: (Tally::ONE - percent) * FACT_WEIGHT }
     }
 
@@ -114,7 +119,7 @@ pub struct Row<'a> {
     pub article: Article,
     /// The bare name, which never changes between releases.
     pub name: &'a str,
-    /// How likely people are to think of it, from 1 to 9. Each step doubles it.
+    /// How likely people are to think of it, from 1 to 9.
     pub likelihood: u8,
     /// Its emoji, or empty.
     pub emoji: &'a str,
@@ -158,7 +163,7 @@ impl Row<'_> {
         Thing {
             aliases: self.other_names.iter().map(|&name| name.to_owned()).collect(),
             emoji: self.emoji.to_owned(),
-            popularity: 1 << (self.likelihood - 1),
+            popularity: POPULARITY[usize::from(self.likelihood.clamp(1, 9)) - 1],
             facts: facts.collect(),
             ..Thing::named(Name::new(self.name).with_article(self.article))
         }
