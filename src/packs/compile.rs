@@ -74,7 +74,7 @@ fn pass_of(line: Line) -> u8 {
     match line {
         Line::Question(_) => 0,
         Line::Scale(_) => 1,
-        Line::Also(_) => 3,
+        Line::Also(_) | Line::Rename(_) => 3,
         _ => 2,
     }
 }
@@ -112,6 +112,13 @@ impl<'a> Compiler<'a> {
             }
             Line::Group(text) => self.read_group(place, text)?,
             Line::Also(rest) => self.read_also(place, rest)?,
+            Line::Rename(rest) => {
+                let [old, new] = fields(rest)?;
+                let row = self.row(old)?;
+                let row = &mut self.sheet.rows[row];
+                row.other_names.push(row.name);
+                (row.article, row.name) = split_article(new);
+            }
             Line::Thing(text) => self.read_thing(place, text)?,
         }
         Ok(())
@@ -149,10 +156,7 @@ impl<'a> Compiler<'a> {
             self.groups[group].facts.extend(facts);
         } else {
             let [name, facts] = fields(rest)?;
-            let (_, name) = split_article(name);
-            let row = self.sheet.rows.iter().position(|row| row.name == name);
-            let row = row.ok_or_else(|| format!("unknown thing {name}"))?;
-            let facts = self.facts(place, facts);
+            let (row, facts) = (self.row(name)?, self.facts(place, facts));
             self.stated[row].facts.extend(facts);
         }
         Ok(())
@@ -180,6 +184,12 @@ impl<'a> Compiler<'a> {
     fn column(&self, code: &str) -> Result<usize, String> {
         let column = self.columns.get(code).copied();
         column.ok_or_else(|| format!("unknown code {code}"))
+    }
+
+    fn row(&self, name: &str) -> Result<usize, String> {
+        let (_, name) = split_article(name);
+        let row = self.sheet.rows.iter().position(|row| row.name == name);
+        row.ok_or_else(|| format!("unknown thing {name}"))
     }
 
     fn group(&self, path: &str) -> Result<usize, String> {

@@ -22,6 +22,8 @@ pub(super) enum Line<'a> {
     Group(&'a str),
     /// `also name | facts` or `also [group] facts`
     Also(&'a str),
+    /// `rename name | a new name`
+    Rename(&'a str),
     /// `a name | likelihood | emoji | other names | facts`
     Thing(&'a str),
 }
@@ -41,6 +43,7 @@ pub(super) fn lines<'a>(files: &[SourceFile<'a>]) -> Vec<(Place<'a>, Line<'a>)> 
                 Some(("if", rest)) => Line::Rule(rest),
                 Some(("never", rest)) => Line::Never(rest),
                 Some(("also", rest)) => Line::Also(rest),
+                Some(("rename", rest)) => Line::Rename(rest),
                 _ => Line::Thing(text),
             };
             lines.push((Place { path, line }, kind));

@@ -76,6 +76,12 @@ fn a_thing_keeps_all_that_its_line_says() {
 }
 
 #[test]
+fn a_renamed_thing_keeps_its_old_name() {
+    let row = &sheet("rename emu bird | an emu\nthe emu bird | 1 | | |").rows[0];
+    assert_eq!((row.article, row.name, &row.other_names[..]), (Article::An, "emu", &["emu bird"][..]));
+}
+
+#[test]
 fn every_bad_line_is_listed_with_its_place() {
     let source = "? a | Again?\nx | 1 | | | p q+ s=1\ny | 0 | | |\nz | 1\n[g/h]\nif a\nalso w | a\n\
         never a -b\nv | 1 | | | a+ b-";
