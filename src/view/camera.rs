@@ -16,11 +16,11 @@ pub(super) const HALF_LABEL: Point = [78.0, 23.0];
 
 /// Below this zoom, words are too small to read and are left out.
 const READABLE: f64 = 0.5;
-const EASY_TO_READ: f64 = 0.78;
+const EASY_TO_READ: f64 = 0.75;
 const NEAREST: f64 = 2.0;
 
-/// Pixels kept clear at each edge.
-const MARGIN: f64 = 24.0;
+/// Pixels kept clear at each edge. A folded question's bud sticks out to the side.
+const MARGIN: Point = [32.0, 24.0];
 
 /// A view on a [`Layout`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -163,7 +163,7 @@ impl Camera {
 
     /// How far the middle of a spot keeps from the edge.
     fn clearance(&self, axis: usize) -> f64 {
-        MARGIN + HALF_LABEL[axis] * self.label_scale().unwrap_or(0.0)
+        MARGIN[axis] + HALF_LABEL[axis] * self.label_scale().unwrap_or(0.0)
     }
 
     /// The zoom at which the whole tree fits, labels and all.
@@ -179,7 +179,7 @@ impl Camera {
     }
 
     fn room(&self, axis: usize) -> f64 {
-        (self.screen[axis] - 2.0 * MARGIN).max(1.0)
+        (self.screen[axis] - 2.0 * MARGIN[axis]).max(1.0)
     }
 }
 

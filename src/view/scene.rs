@@ -81,17 +81,14 @@ impl Scene {
             self.spots.push(at);
             let is_end = shape.spot(at + 1).depth <= spot.depth;
             if is_end && spot.id.is_some() && camera.label_scale().is_none() {
-                let up = if matches!(spot.place, Place::Under(_, Branch::No)) { 1 } else { -1 };
-                let _ = write!(
-                    self.leaves,
-                    "M{} {}q1 {} 11 {}q-1 {} -11 {}",
-                    x as i32,
-                    y as i32,
-                    7 * up,
-                    5 * up,
-                    -7 * up,
-                    -5 * up
-                );
+                // Leaves sit unevenly on their twigs, as they would otherwise line up level by level.
+                let x = x - camera.pitch()[0].min(60.0) * (at * 37 % 16) as f64 / 24.0;
+                // Both outlines run clockwise, so that overlapping leaves leave no holes.
+                let outline = match spot.place {
+                    Place::Under(_, Branch::No) => "q10 -1 11 6q-10 1 -11 -6",
+                    _ => "q1 -7 11 -6q-1 7 -11 6",
+                };
+                let _ = write!(self.leaves, "M{} {}{outline}", x as i32, y as i32);
             }
         }
     }

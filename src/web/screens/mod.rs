@@ -4,6 +4,7 @@ mod home;
 mod import;
 mod new;
 mod play;
+mod tree;
 mod trees;
 
 use leptos::prelude::*;
@@ -21,7 +22,7 @@ pub fn show(route: Route) -> AnyView {
 
         Route::New => new::new_tree(),
 
-        Route::Tree => ().into_any(),
+        Route::Tree => tree::screen(),
 
         Route::Write => ().into_any(),
 

@@ -178,12 +178,12 @@ impl TreeView {
             self.with(|known| item(known, &shape, at, selected, Placement { transform, indent: 0.0 }))
         };
         let line = |class: &'static str, data: String| view! { <path class=class d=data /> }.into_any();
-        let mut lines: Vec<_> = ["twig", "twig two", "twig three", "twig four"]
+        let mut lines: Vec<_> = ["bough", "bough two", "bough three", "bough four"]
             .into_iter()
             .zip(twigs)
             .map(|(class, data)| line(class, data))
             .collect();
-        lines.extend([line("twig lit", path), line("foliage", leaves)]);
+        lines.extend([line("bough lit", path), line("foliage", leaves)]);
         view! {
             <div class=if scale.is_some() { "picture" } else { "picture silhouette" }>
                 <svg aria-hidden="true">{lines}</svg>

@@ -1,0 +1,160 @@
+//! The Tree screen: see, search, edit, check and rebuild the open tree.
+
+mod card;
+mod editor;
+mod facts;
+mod figures;
+mod problems;
+mod rebuild;
+mod search;
+mod tasks;
+mod thing;
+
+use leptos::ev::{self, KeyboardEvent};
+use leptos::prelude::*;
+
+use crate::knowledge::Kind;
+use crate::web::browser::input::is_within;
+use crate::web::components::{Icon, segments, tree_title};
+use crate::web::route::Route;
+use editor::{Editor, Panel, focus_soon};
+
+const UNFOLD: Icon = Icon::from_path("m7 9 5-5 5 5M7 15l5 5 5-5");
+const FOLD: Icon = Icon::from_path("m7 4 5 5 5-5M7 20l5-5 5 5");
+const PATH: Icon = Icon::from_path("M4 19h9a3.5 3.5 0 0 0 0-7h-2a3.5 3.5 0 0 1 0-7h9M17 2l3 3-3 3");
+
+/// Checking costs a pass over the tree, so above this size it waits until it is asked for.
+const CHECKED_ON_EVERY_EDIT: usize = 5_000;
+
+/// The screen.
+pub fn screen() -> AnyView {
+    let editor = Editor::new();
+    let shortcuts = window_event_listener(ev::keydown, move |event| on_shortcut(editor, &event));
+    on_cleanup(move || shortcuts.remove());
+
+    let history = move |label: &'static str, icon: Icon, forward: bool| {
+        let is_spent =
+            move || editor.shelf.with(|engine| !if forward { engine.can_redo() } else { engine.can_undo() });
+        view! {
+            <button aria-label=label title=label aria-disabled=move || is_spent().to_string() on:click=move |_| editor.retrace(forward)>
+                {icon.view()}
+            </button>
+        }
+        .into_any()
+    };
+    view! {
+        <div class="screen editor">
+            {move || heading(editor)}
+            <div class="editor-tools" data-repeats>
+                {search::search(editor)}
+                {history("Undo", Icon::UNDO, false)}
+                {history("Redo", Icon::REDO, true)}
+            </div>
+            {stage(editor)}
+            {side(editor)}
+            {move || editor.task.get().map(|task| untrack(|| tasks::sheet(editor, task)))}
+        </div>
+    }
+    .into_any()
+}
+
+fn heading(editor: Editor) -> AnyView {
+    let title = editor.view.with(|known| tree_title(known.title()));
+    let links = editor.is_guide.get().then(|| {
+        view! {
+            <a class="button quiet" href=Route::Write.href()>{Icon::LIST.view()}"Type it"</a>
+            <a class="button quiet" href=Route::Key.href()>{Icon::PRINT.view()}"Key"</a>
+        }
+    });
+    view! {
+        <div class="editor-heading">
+            <h1 dir="auto">{title}</h1>
+            {links}
+        </div>
+    }
+    .into_any()
+}
+
+/// The picture or the outline, and the controls that both share.
+fn stage(editor: Editor) -> AnyView {
+    let view = editor.view;
+    let look = RwSignal::new(Some(0));
+    let tool = |label: &'static str, icon: Icon, act: fn(Editor)| {
+        view! { <button class="quiet" aria-label=label title=label on:click=move |_| act(editor)>{icon.view()}</button> }
+            .into_any()
+    };
+    let on_key = move |event: KeyboardEvent| {
+        match event.key().as_str() {
+            _ if event.repeat() || !is_within(&event, "[role=tree]") => return,
+            "Enter" | "F2" => editor.edit_selection(),
+            "Delete" | "Backspace" => editor.offer_removal(),
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    let shown = move || {
+        let is_outline = look.get() == Some(1);
+        untrack(|| if is_outline { view.outline() } else { view.drawing(true) })
+    };
+    view! {
+        <section class="editor-stage card" aria-label="The tree">
+            <div class="editor-view" on:keydown=on_key>{shown}</div>
+            <div class="editor-looks" data-repeats>
+                {segments("Show as", vec!["Picture".into(), "Outline".into()], look.into(), Callback::new(move |at| look.set(Some(at))))}
+                <p class="editor-keys muted small">"Arrows move, Space folds, Enter edits"</p>
+                <span class="last-path" hidden=move || view.highlight.get().is_none()>
+                    {tool("Show the last game's path", PATH, Editor::show_last_game)}
+                </span>
+                {tool("Unfold everything", UNFOLD, |editor| editor.view.unfold_all())}
+                {tool("Fold and go to the top", FOLD, |editor| editor.view.start_over())}
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+/// The card for the selection, the problems, or the figures.
+fn side(editor: Editor) -> AnyView {
+    const PANELS: [Panel; 3] = [Panel::Edit, Panel::Check, Panel::Figures];
+    let panel = Memo::new(move |_| editor.panel.get());
+    let body = move || match panel.get() {
+        Panel::Edit => untrack(|| card::card(editor)),
+        Panel::Check => untrack(|| problems::problems(editor)),
+        Panel::Figures => figures::figures(editor),
+    };
+    let has_problems = move || {
+        editor.view.with(|known| {
+            (1..=CHECKED_ON_EVERY_EDIT).contains(&known.tree().len())
+                && known.kind() == Kind::Guide
+                && !known.check().problems.is_empty()
+        })
+    };
+    view! {
+        <section class="editor-side card" class:has-problems=has_problems aria-label="Details">
+            {segments(
+                "Details to show",
+                vec!["Edit".into(), "Check".into(), "Figures".into()],
+                Signal::derive(move || Some(panel.get() as usize)),
+                Callback::new(move |at: usize| editor.panel.set(PANELS[at])),
+            )}
+            {body}
+        </section>
+    }
+    .into_any()
+}
+
+fn on_shortcut(editor: Editor, event: &KeyboardEvent) {
+    let has_modifier = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
+    // A field that has been typed in has an undo of its own.
+    let is_typing = is_within(event, "input[type=text], textarea");
+    match event.key().to_ascii_lowercase().as_str() {
+        _ if is_within(event, "dialog") => return,
+        "escape" if !event.default_prevented() && !event.is_composing() => focus_soon("[role=tree]"),
+        "z" | "y" if is_typing && !event_target_value(event).is_empty() => return,
+        "z" if has_modifier => editor.retrace(event.shift_key()),
+        "y" if has_modifier => editor.retrace(true),
+        "/" if !is_typing && !has_modifier => focus_soon("#search"),
+        _ => return,
+    }
+    event.prevent_default();
+}
