@@ -10,7 +10,7 @@ const FACT_WEIGHT: u16 = 20;
 
 /// The popularity for each likelihood. People's choices are more lopsided than this, but a rare
 /// thing must stay within reach of twenty turns.
-const POPULARITY: [u32; 9] = [2, 3, 5, 7, 10, 15, 23, 34, 51];
+const POPULARITY: [u32; 9] = [2, 3, 4, 6, 8, 11, 16, 23, 32];
 
 /// How people answer one question about one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

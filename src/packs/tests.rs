@@ -70,7 +70,7 @@ fn a_thing_keeps_all_that_its_line_says() {
         sheet("reword b | Far?\nthe Moon | 4 | 🌙 | luna, our moon | b").to_knowledge("").unwrap();
     let moon = knowledge.thing(knowledge.find_thing("luna").unwrap()).unwrap();
     assert_eq!((moon.name.text(), moon.name.article()), ("Moon", Article::The));
-    assert_eq!((moon.popularity, moon.emoji.as_str(), moon.aliases.len()), (7, "🌙", 2));
+    assert_eq!((moon.popularity, moon.emoji.as_str(), moon.aliases.len()), (6, "🌙", 2));
     assert_eq!(moon.facts.get(knowledge.find_question("Far?").unwrap()).share(), Some(1.0));
     assert_eq!(moon.facts.get(QuestionId(0)).share(), Some(0.0));
 }
