@@ -20,8 +20,8 @@ impl Suggester {
         ranked.sort_unstable();
         let things = ranked.into_iter().filter_map(|(_, id)| knowledge.thing(ThingId(id)));
         let entries = things.flat_map(|thing| {
-            let names = [thing.name.text()].into_iter().chain(thing.aliases.iter().map(String::as_str));
-            names.map(|name| (thing_key(name), thing.name.bare().to_owned()))
+            let names = [thing.name.bare()].into_iter().chain(thing.aliases.iter().map(String::as_str));
+            names.map(|name| (thing_key(name), name.to_owned()))
         });
         Self { entries: entries.collect(), key: thing_key }
     }

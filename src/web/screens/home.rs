@@ -65,7 +65,7 @@ pub fn home() -> AnyView {
             <div class="pad">
                 <label class="switch" class:unused=is_guide>
                     <input type="checkbox" role="switch" prop:checked=move || playing.mode() == Mode::Classic on:change=set_classic />
-                    <span><b>"Classic"</b><span class="muted small">" follows the tree, one branch at a time"</span></span>
+                    <span><b>"Classic"</b><span class="muted small">" follows the tree exactly"</span></span>
                 </label>
                 {resume}
                 <button class="large primary" on:click=start>"Start"</button>

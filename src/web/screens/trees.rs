@@ -17,7 +17,7 @@ pub fn trees() -> AnyView {
     view! {
         <div class="screen">
             <h1>"My trees"</h1>
-            <div class="row">
+            <div class="row tree-actions">
                 <a class="button primary" href=Route::New.href()>{Icon::PLUS.view()}"New tree"</a>
                 <a class="button" href=Route::Import.href()>{Icon::UPLOAD.view()}"Import"</a>
                 <a class="button" href=Route::Merge.href()>{Icon::MERGE.view()}"Merge"</a>

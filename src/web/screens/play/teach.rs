@@ -146,8 +146,10 @@ fn known(form: Form, thing: ThingId) -> AnyView {
             <h1>{title}</h1>
             <p class="muted">"Your answers will help me find it next time."</p>
             {recap(thing)}
-            <button class="large primary" on:click=move |_| form.finish_naming()>"Next"</button>
-            <div class="game-tools">{form.rename_button()}</div>
+            <div class="pad">
+                <button class="large primary" on:click=move |_| form.finish_naming()>"Next"</button>
+                <div class="game-tools">{form.rename_button()}</div>
+            </div>
         </div>
     }
     .into_any()
