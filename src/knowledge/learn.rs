@@ -101,17 +101,21 @@ impl Knowledge {
         self.write(Change::RemoveGame(at));
 
         let leaves: Vec<NodeId> = self.leaves_of(thing).collect();
-        if self.is_baseless(thing) {
-            for leaf in leaves {
-                self.evict(leaf, thing)?;
-            }
-            self.write(Change::Thing(thing, None));
-        } else if let Some(Contrast { question, .. }) = contrast.filter(|_| leaves.len() > 1) {
+        if let Some(Contrast { question, .. }) = contrast.filter(|_| leaves.len() > 1) {
             let is_witnessed = |leaf| self.witnessed_places().any(|place| place == (leaf, thing));
             let under_question =
                 |leaf| self.tree.ancestors(leaf).next().is_some_and(|step| *step.question == question);
             if let Some(&leaf) = leaves.iter().rfind(|&&leaf| under_question(leaf) && !is_witnessed(leaf)) {
                 self.evict(leaf, thing)?;
+            }
+        }
+        // The rival may have outlived its own game only because this one mentioned it.
+        for thing in [thing].into_iter().chain(contrast.map(|contrast| contrast.rival)) {
+            if self.is_baseless(thing) {
+                for leaf in self.leaves_of(thing).collect::<Vec<_>>() {
+                    self.evict(leaf, thing)?;
+                }
+                self.write(Change::Thing(thing, None));
             }
         }
         if let Some(Contrast { question, .. }) =

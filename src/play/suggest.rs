@@ -63,7 +63,7 @@ impl Suggester {
         // Short words a letter apart are mostly different things: bat, cat, rat.
         let slips_allowed = match length {
             0..=3 => 0,
-            4..=7 => 1,
+            4..=6 => 1,
             _ => 2,
         };
         let similar =
