@@ -7,8 +7,8 @@ use super::undo::Change;
 use super::{Answer, EditError, GameRecord, Knowledge, QuestionId, Resident, Tally, Thing, ThingId};
 use crate::tree::{Node, NodeId, Place, TreeError};
 
-/// How many players' answers a correction is worth, so that one slip does not overturn it.
-const CORRECTION_WEIGHT: u16 = 5;
+/// How many players' answers a correction is worth: as many as a built-in fact.
+const CORRECTION_WEIGHT: u16 = 20;
 
 /// How many answers one edit may copy off paths. In a deep tree they grow with depth squared.
 const MOST_COPIED: usize = 2_000_000;

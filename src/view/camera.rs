@@ -16,7 +16,7 @@ pub(super) const HALF_LABEL: Point = [78.0, 23.0];
 
 /// Below this zoom, words are too small to read and are left out.
 const READABLE: f64 = 0.5;
-const EASY_TO_READ: f64 = 0.75;
+const EASY_TO_READ: f64 = 0.8;
 const NEAREST: f64 = 2.0;
 
 /// Pixels kept clear at each edge. A folded question's bud sticks out to the side.
