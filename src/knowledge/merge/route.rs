@@ -1,0 +1,132 @@
+//! Finding the leaf of ours at which each of the other tree's things belongs.
+
+use std::collections::BTreeMap;
+
+use super::Side;
+use super::survey::Trail;
+use crate::knowledge::{Resident, ThingId};
+use crate::tree::{Branch, Node, NodeId, Place};
+
+/// Steps to spend on checking that things we have are also reached by the other tree's answers.
+/// Only two very deep trees use them up, and such things still have their own places.
+const CHECKS: usize = 10_000_000;
+
+/// The things bound for one leaf, or gap, of ours.
+pub(super) struct Party {
+    /// The other tree's place from which it stops asking what ours does.
+    pub parting: Place,
+    /// Whether both trees ask exactly the same on the way here.
+    pub aligned: bool,
+    /// Each with its leaf in the other tree, in preorder.
+    pub guests: Vec<(NodeId, Resident)>,
+}
+
+/// Where everything in the other tree goes.
+#[derive(Default)]
+pub(super) struct Routes {
+    pub parties: BTreeMap<Place, Party>,
+    /// Witnessed places that need no leaf here, and whose paths ours do not vouch for.
+    pub left_behind: Vec<(ThingId, NodeId)>,
+}
+
+pub(super) fn route(ours: &Side, theirs: &Side, their_questions: &[bool]) -> Routes {
+    let (our_tree, their_tree) = (&ours.shape.tree, &theirs.shape.tree);
+    let mut router = Router {
+        ours,
+        theirs,
+        trail: Trail::new(their_questions.len()),
+        shortcuts: shortcuts(ours, their_questions),
+        checks: CHECKS,
+    };
+    let mut routes = Routes::default();
+    // For each of their nodes, the last place on the way to it that both trees have: ours, theirs.
+    let mut shared = vec![(Place::Root, Place::Root); their_tree.id_limit()];
+    for visit in their_tree.preorder() {
+        router.trail.follow(their_tree, &visit);
+        let Some(id) = visit.id else { continue };
+        if let Place::Under(parent, branch) = visit.place {
+            let (here, there) = shared[parent.index()];
+            let twin = our_tree.at(here).filter(|&twin| {
+                their_tree.at(there) == Some(parent) && our_tree.question(twin) == their_tree.question(parent)
+            });
+            shared[id.index()] = twin.map_or((here, there), |twin| (Place::Under(twin, branch), visit.place));
+        }
+        let Some(Node::Leaf(leaf)) = visit.node else { continue };
+        let (here, parting) = shared[id.index()];
+        let aligned = our_tree.at(here).is_none_or(|id| our_tree.leaf(id).is_some());
+        for &resident in &leaf.0 {
+            let twin = ours.shape.places_under(resident.thing, here).first();
+            let (target, vouched) = match twin {
+                Some(&(_, witnessed)) if aligned && parting == visit.place => (None, witnessed),
+                _ if aligned => (Some(here), false),
+                _ => (router.destination(resident.thing, here), false),
+            };
+            if let Some(target) = target {
+                let party = routes.parties.entry(target).or_insert(Party { parting, aligned, guests: Vec::new() });
+                party.guests.push((id, resident));
+            } else if resident.witnessed && !vouched {
+                routes.left_behind.push((resident.thing, id));
+            }
+        }
+    }
+    routes
+}
+
+struct Router<'a> {
+    ours: &'a Side,
+    theirs: &'a Side,
+    /// The way to the leaf of theirs that is being routed.
+    trail: Trail,
+    shortcuts: Vec<Option<Place>>,
+    checks: usize,
+}
+
+impl Router<'_> {
+    /// Where a thing's answers lead from `place`, unless they can lead to the thing already.
+    fn destination(&mut self, thing: ThingId, mut place: Place) -> Option<Place> {
+        if self.is_reachable(thing, place) {
+            return None;
+        }
+        let shape = &self.ours.shape;
+        let is_new = shape.places(thing).is_empty();
+        while let Some((id, &question)) = shape.tree.at(place).and_then(|id| Some((id, shape.tree.question(id)?))) {
+            let said = || (self.ours.says(thing, question) + self.theirs.says(thing, question)).lean();
+            let stands_on = |&branch: &Branch| !shape.places_under(thing, Place::Under(id, branch)).is_empty();
+            place = self.shortcuts[id.index()].filter(|_| is_new).unwrap_or_else(|| {
+                let known = self.trail.answer(question).or_else(said).or_else(|| Branch::BOTH.into_iter().find(stands_on));
+                Place::Under(id, known.unwrap_or(Branch::No))
+            });
+        }
+        Some(place)
+    }
+
+    /// Whether a thing has a leaf below `top` whose path the trail does not contradict.
+    fn is_reachable(&mut self, thing: ThingId, top: Place) -> bool {
+        let shape = &self.ours.shape;
+        let mut pending = vec![top];
+        while let Some(place) = pending.pop() {
+            let Some(id) = shape.tree.at(place).filter(|_| !shape.places_under(thing, place).is_empty()) else {
+                continue;
+            };
+            let Some(&question) = shape.tree.question(id).filter(|_| self.checks > 0) else { return true };
+            self.checks -= 1;
+            let open = Branch::BOTH.into_iter().filter(|&branch| self.trail.answer(question) != Some(!branch));
+            pending.extend(open.map(|branch| Place::Under(id, branch)));
+        }
+        false
+    }
+}
+
+/// For each question that the other tree has never heard of, where answering no to it and all like
+/// it leads. This keeps two deep, unrelated trees from costing the square of their depth.
+fn shortcuts(ours: &Side, their_questions: &[bool]) -> Vec<Option<Place>> {
+    let tree = &ours.shape.tree;
+    let mut shortcuts = vec![None; tree.id_limit()];
+    for &id in ours.shape.preorder.iter().rev() {
+        if tree.question(id).is_some_and(|question| !their_questions[question.index()]) {
+            let further = tree.child(id, Branch::No).and_then(|next| shortcuts[next.index()]);
+            shortcuts[id.index()] = further.or(Some(Place::Under(id, Branch::No)));
+        }
+    }
+    shortcuts
+}
