@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod merge;
 mod output;
 mod play;
 mod rebuild;
@@ -32,6 +33,8 @@ enum Command {
     Check(check::Args),
     /// Regrow a guessing tree from all that is known, and write it as JSON
     Rebuild(rebuild::Args),
+    /// Combine guessing trees, and write the result to standard output as JSON
+    Merge(merge::Args),
 }
 
 impl Command {
@@ -42,6 +45,7 @@ impl Command {
             Self::Simulate(args) => simulate::run(args, out),
             Self::Check(args) => check::run(args, out),
             Self::Rebuild(args) => rebuild::run(args, out),
+            Self::Merge(args) => merge::run(args, out),
         }
     }
 }

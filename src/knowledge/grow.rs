@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::{Facts, Knowledge, KnowledgeTree, Leaf, QuestionId, Resident, Tally, ThingId};
-use crate::tree::{Branch, Node, Place, Unfinished};
+use crate::tree::{Branch, Node, Place};
 
 /// What a bit of disagreement among people costs, against a bit gained by an even split.
 const DOUBT_COST: f64 = 0.4;
@@ -45,9 +45,12 @@ impl Seed {
 
     /// Most things answer most questions with no, so that is where the unknown go.
     fn side(&self, question: QuestionId) -> Branch {
-        self.votes
-            .binary_search_by_key(&question, |vote| vote.question)
-            .map_or(Branch::No, |at| self.votes[at].branch)
+        self.vote(question).unwrap_or(Branch::No)
+    }
+
+    fn vote(&self, question: QuestionId) -> Option<Branch> {
+        let at = self.votes.binary_search_by_key(&question, |vote| vote.question).ok()?;
+        Some(self.votes[at].branch)
     }
 }
 
@@ -186,6 +189,21 @@ pub(super) fn grow(tree: &mut KnowledgeTree, plots: Vec<(Place, Vec<Seed>)>, que
     }
 }
 
+/// For each question, where things go that have no answer to it: to no, unless only the yes side
+/// has a gap waiting for them.
+fn fallback_sides(tree: &KnowledgeTree) -> Vec<Branch> {
+    let mut has_gap = vec![[false; 2]; tree.id_limit()];
+    for gap in tree.preorder().filter(|visit| visit.id.is_none()) {
+        let mut place = gap.place;
+        while let Place::Under(id, branch) = place
+            && !std::mem::replace(&mut has_gap[id.index()][branch as usize], true)
+        {
+            place = tree.place_of(id).unwrap_or(Place::Root);
+        }
+    }
+    has_gap.iter().map(|&[yes, no]| Branch::from(yes && !no)).collect()
+}
+
 impl Knowledge {
     /// Gives each of these things a leaf. They follow their facts down the tree, and where several
     /// end up together, or meet a thing that was there, questions grow between them.
@@ -206,12 +224,13 @@ impl Knowledge {
         let mut plots: Vec<(Place, Vec<Seed>)> = Vec::new();
         let mut plot_under = vec![[None; 2]; self.tree.id_limit()];
         let mut plot_at_root = None;
+        let fallbacks = fallback_sides(&self.tree);
         for &thing in things {
             let newcomer = seed(Resident { thing, witnessed: false });
-            let place = match self.tree.walk(|&question| newcomer.side(question) == Branch::Yes) {
-                Ok(reached) => self.tree.place_of(reached.id).unwrap_or(Place::Root),
-                Err(Unfinished(place)) => place,
-            };
+            let mut place = Place::Root;
+            while let Some((id, &question)) = self.tree.at(place).and_then(|id| Some((id, self.tree.question(id)?))) {
+                place = Place::Under(id, newcomer.vote(question).unwrap_or(fallbacks[id.index()]));
+            }
             let plot = match place {
                 Place::Root => &mut plot_at_root,
                 Place::Under(id, branch) => &mut plot_under[id.index()][branch as usize],

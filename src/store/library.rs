@@ -3,7 +3,6 @@
 use super::key::{ASIDE, Key};
 use super::recover::RECOVERED;
 use super::{Store, StoreError, TreeId, copy_titled};
-use crate::formats::compact;
 use crate::knowledge::{Edit, Kind, Knowledge};
 use crate::packs::Pack;
 
@@ -89,41 +88,10 @@ impl Store {
         tree
     }
 
-    /// Stores a tree from a link or a backup, and never replaces one. A tree that is here already is
-    /// not added again, and an untouched built-in tree takes the additions made to it elsewhere.
-    pub fn adopt(&mut self, pack: Option<Pack>, mut knowledge: Knowledge) -> TreeId {
-        self.flush();
-        if let Some(tree) = self.twin_of(&knowledge) {
-            return tree;
-        }
-        let Some(pack) = pack else { return self.create(&knowledge) };
-        let tree = TreeId::Pack(pack);
-        if self.vault.records(tree).0.is_empty() {
-            self.vault.create(tree, &knowledge);
-            self.sync();
-            return tree;
-        }
-        if knowledge.title() == pack.title() {
-            knowledge = copy_titled(knowledge, "copy");
-        }
-        self.twin_of(&knowledge).unwrap_or_else(|| self.create(&knowledge))
-    }
-
-    fn twin_of(&mut self, knowledge: &Knowledge) -> Option<TreeId> {
-        let things = knowledge.things().count();
-        let mut alike = self.entries();
-        alike.retain(|entry| entry.title == knowledge.title() && entry.things == things);
-        alike
-            .iter()
-            .map(|entry| entry.id)
-            .find(|&tree| self.read(tree).is_ok_and(|it| compact::same(&it, knowledge)))
-    }
-
     /// Gives a tree another title.
     pub fn rename(&mut self, tree: TreeId, title: &str) -> Result<(), StoreError> {
         self.flush();
-        self.sync();
-        self.with_open(tree, &mut |store| Ok(store.apply(Edit::Retitle(title.to_owned()))?))
+        self.edit(tree, Edit::Retitle(title.to_owned()))
     }
 
     /// Stores a copy of a tree, without opening it.

@@ -3,6 +3,7 @@
 //! No record is ever changed, so no tab can overwrite another's work. `docs/storage.md` has the
 //! whole scheme.
 
+mod adopt;
 mod key;
 mod library;
 mod open;

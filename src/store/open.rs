@@ -3,7 +3,7 @@
 use super::key::{Key, Role};
 use super::record::Header;
 use super::recover::Basis;
-use super::vault::Vault;
+use super::vault::{Records, Vault};
 use super::{Store, StoreError, TreeId, copy_titled};
 use crate::formats::compact::{self, Edition};
 use crate::knowledge::{Edit, EditError, Knowledge};
@@ -78,18 +78,9 @@ impl Store {
     pub fn add(&mut self, knowledge: Knowledge) -> TreeId {
         let tree = self.create(&knowledge);
         self.visit(knowledge, None);
-        self.attach(tree);
+        self.open.tree = Some(tree);
+        self.open.basis.save = self.vault.head(&self.vault.records(tree));
         tree
-    }
-
-    /// Stores the tree being visited, as [`Store::adopt`] does, and stays in it.
-    pub fn keep(&mut self) -> TreeId {
-        self.open.tree.unwrap_or_else(|| {
-            let tree = self.adopt(self.open.pack, self.open.engine.knowledge().clone());
-            self.attach(tree);
-            self.sync();
-            tree
-        })
     }
 
     /// Changes the open tree. A lesson is stored at once, and any other edit at the next
@@ -130,19 +121,19 @@ impl Store {
         stepped
     }
 
-    /// Saves whatever is due, and tries again whatever was refused.
+    /// Like [`Store::sync`], and also tries refused writes again and folds lessons into a save.
     pub fn flush(&mut self) {
-        if let Some(tree) = self.open.tree {
-            if self.open.edited {
-                self.save(tree);
-            } else if self.open.basis.replayed.len() >= FOLD_AFTER && self.catch_up(tree).is_ok() {
-                self.fold(tree);
-            }
+        self.sync();
+        if self.vault.storage.refusal().is_some() {
+            self.vault.retry();
+            self.sync();
         }
-        self.vault.retry();
+        if let Some(tree) = self.open.tree {
+            self.fold(tree);
+        }
     }
 
-    /// Takes in what other tabs have stored.
+    /// Saves any edits, and takes in what other tabs have stored.
     pub fn sync(&mut self) {
         if self.open.tree.is_some_and(|tree| self.catch_up(tree).is_err()) {
             let open = Open::fallback(&mut self.vault);
@@ -150,35 +141,20 @@ impl Store {
         }
     }
 
-    /// Makes and saves a change with `tree` open, then goes back to the tree that was.
-    pub(super) fn with_open(
-        &mut self,
-        tree: TreeId,
-        change: &mut dyn FnMut(&mut Self) -> Result<(), StoreError>,
-    ) -> Result<(), StoreError> {
+    /// Makes and saves an edit to any tree, and leaves open the one that was.
+    pub(super) fn edit(&mut self, tree: TreeId, edit: Edit) -> Result<(), StoreError> {
         let other = (self.open.tree != Some(tree)).then(|| Open::load(&mut self.vault, tree)).transpose()?;
         let earlier = other.map(|other| std::mem::replace(&mut self.open, other));
-        let result = change(self);
+        let result = self.apply(edit);
         self.flush();
         earlier.into_iter().for_each(|earlier| self.open = earlier);
-        result
+        Ok(result?)
     }
 
     fn switch_to(&mut self, open: Open) {
         self.open = open;
         self.openings += 1;
         self.revision += 1;
-    }
-
-    /// Makes the open knowledge stand for a tree that holds the same.
-    fn attach(&mut self, tree: TreeId) {
-        let records = self.vault.records(tree);
-        let save = self.vault.head(&records);
-        let folded = save.and_then(|save| self.vault.header(save)).map(|header| header.folded);
-        let mut basis = Basis { save, folded: folded.unwrap_or_default(), replayed: Vec::new() };
-        basis.replayed = records.lessons().map(|key| key.id).filter(|&id| !basis.has_seen(id)).collect();
-        (self.open.tree, self.open.pack, self.open.basis, self.open.edited) =
-            (Some(tree), tree.pack(), basis, false);
     }
 
     fn catch_up(&mut self, tree: TreeId) -> Result<(), StoreError> {
@@ -192,11 +168,9 @@ impl Store {
         self.vault.settle(tree);
         let records = self.vault.records(tree);
         let head = self.vault.head(&records);
-        if let Some(head) = head.filter(|&head| Some(head) != self.open.basis.save) {
-            self.follow_fold(head);
-        }
+        let fold = head.filter(|&head| Some(head) != self.open.basis.save).and_then(|head| self.mere_fold(head, &records));
         let Open { engine, basis, .. } = &mut self.open;
-        if head != basis.save || !basis.replayed.iter().all(|&id| records.has_lesson(id)) {
+        if (head != basis.save && fold.is_none()) || !basis.replayed.iter().all(|&id| records.has_lesson(id)) {
             let open = Open::load(&mut self.vault, tree)?;
             self.switch_to(open);
             return Ok(());
@@ -207,20 +181,20 @@ impl Store {
             engine.forget_history();
             self.revision += 1;
             Ok(())
-        })
+        })?;
+        if let Some(folded) = fold {
+            basis.replayed.retain(|id| !folded.contains(id));
+            (basis.save, basis.folded) = (head, folded);
+        }
+        Ok(())
     }
 
-    /// Moves on to another tab's save without reading it, if it holds nothing new to this tab.
-    fn follow_fold(&mut self, head: Key) {
-        let basis = &mut self.open.basis;
+    /// The lessons in another tab's save, if replaying them is all it takes to be level with it.
+    fn mere_fold(&self, head: Key, records: &Records) -> Option<Vec<u32>> {
+        let basis = &self.open.basis;
         let follows = head.role == Role::Save { parent: basis.save.map_or(0, |save| save.id) };
-        let header = self.vault.header(head).filter(|header| follows && !header.edited);
-        if let Some(Header { folded, .. }) =
-            header.filter(|new| new.folded.iter().all(|&id| basis.has_seen(id)))
-        {
-            basis.replayed.retain(|id| !folded.contains(id));
-            (basis.save, basis.folded) = (Some(head), folded);
-        }
+        let folded = self.vault.header(head).filter(|header| follows && !header.edited)?.folded;
+        folded.iter().all(|&id| basis.has_seen(id) || records.has_lesson(id)).then_some(folded)
     }
 
     /// Saves lessons that have records of their own, so it is skipped while storage refuses.

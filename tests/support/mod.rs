@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test file uses only some of these")]
 
+pub mod edits;
+
 use twigged::knowledge::{Draft, Kind, Knowledge, Leaf};
 use twigged::tree::PreorderBuilder;
 use twigged::{Branch, Node};

@@ -75,6 +75,18 @@ impl Writer {
         CHECKSUM.checksum(&self.0.concat())
     }
 
+    /// The same with a byte or two changed.
+    #[cfg(test)]
+    pub fn scrambled(&self, random: &mut fastrand::Rng) -> Self {
+        let mut columns = self.0.clone();
+        for _ in 0..random.usize(1..3) {
+            let column = &mut columns[random.usize(..RANDOM)];
+            let at = random.usize(..column.len());
+            column[at] = if random.bool() { random.u8(..6) } else { random.u8(..) };
+        }
+        Self(columns)
+    }
+
     pub fn seal(&self, effort: Effort) -> String {
         let mut bytes = vec![VERSION];
         for column in &self.0 {

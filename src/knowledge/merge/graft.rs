@@ -1,5 +1,7 @@
 //! Growing the other tree's branches at our leaves.
 
+use std::collections::HashSet;
+
 use super::Side;
 use super::route::{Party, route};
 use crate::knowledge::{Facts, KnowledgeTree, Leaf, QuestionId, Resident, Tally, ThingId};
@@ -31,13 +33,20 @@ struct Grafter<'a> {
     tree: &'a mut KnowledgeTree,
     ours: &'a Side,
     theirs: &'a Side,
+    counterparts: HashSet<(NodeId, NodeId)>,
     unseated: Unseated,
 }
 
 /// Gives everything in the other tree a leaf in `tree`, which starts as ours.
-pub(super) fn graft(tree: &mut KnowledgeTree, ours: &Side, theirs: &Side, their_questions: &[bool]) -> Unseated {
+pub(super) fn graft(
+    tree: &mut KnowledgeTree,
+    ours: &Side,
+    theirs: &Side,
+    their_questions: &[bool],
+) -> Unseated {
     let routes = route(ours, theirs, their_questions);
-    let mut grafter = Grafter { tree, ours, theirs, unseated: Unseated { ours: Vec::new(), theirs: routes.left_behind } };
+    let mut grafter =
+        Grafter { tree, ours, theirs, counterparts: routes.counterparts, unseated: Unseated { ours: Vec::new(), theirs: routes.left_behind } };
     for (place, party) in routes.parties {
         let branch = grafter.branch_for(place, &party);
         grafter.attach(place, &branch);
@@ -54,11 +63,13 @@ impl Grafter<'_> {
         let first_guest = party.guests.first().map_or(0, |guest| shape.position(guest.0));
         let mut seats = Vec::new();
         for &Resident { thing, witnessed } in hosts {
-            let places = shape.places_under(thing, party.parting).iter().copied();
-            let theirs = places.min_by_key(|&(leaf, witnessed)| (!witnessed, shape.position(leaf).abs_diff(first_guest)));
+            let places = shape.places_under(thing, party.parting).iter().copied().filter(|&(leaf, _)| party.aligned || home.is_some_and(|home| self.counterparts.contains(&(home, leaf))));
+            let theirs = places
+                .min_by_key(|&(leaf, witnessed)| (!witnessed, shape.position(leaf).abs_diff(first_guest)));
             seats.push(Seat { thing, ours: home.filter(|_| witnessed), theirs, witnessed });
         }
-        let mut leaves: Vec<_> = seats.iter().filter_map(|seat| Some(shape.position(seat.theirs?.0))).collect();
+        let mut leaves: Vec<_> =
+            seats.iter().filter_map(|seat| Some(shape.position(seat.theirs?.0))).collect();
         leaves.extend(party.guests.iter().map(|guest| shape.position(guest.0)));
         let kept = self.with_forks(leaves);
         let slot_of = |leaf| kept.partition_point(|&id| shape.position(id) < shape.position(leaf));
@@ -66,13 +77,18 @@ impl Grafter<'_> {
         let mut builder = PreorderBuilder::default();
         for (slot, &id) in kept.iter().enumerate() {
             // Leaves and the forks between them make a complete tree, so each finds a place.
-            _ = builder.push(Some(shape.tree.question(id).map_or(Node::Leaf(slot), |&id| Node::Question(id))));
+            _ = builder
+                .push(Some(shape.tree.question(id).map_or(Node::Leaf(slot), |&id| Node::Question(id))));
         }
         let skeleton = builder.finish();
         let mut rooms = vec![Vec::new(); kept.len()];
         for mut seat in seats {
-            let by_facts = || skeleton.walk(|&question| self.ours.says(seat.thing, question).lean() == Some(Branch::Yes));
-            let slot = seat.theirs.map_or_else(|| by_facts().map_or(0, |reached| *reached.leaf), |(leaf, _)| slot_of(leaf));
+            let by_facts = || {
+                skeleton.walk(|&question| self.ours.says(seat.thing, question).lean() == Some(Branch::Yes))
+            };
+            let slot = seat
+                .theirs
+                .map_or_else(|| by_facts().map_or(0, |reached| *reached.leaf), |(leaf, _)| slot_of(leaf));
             seat.witnessed &= kept.len() == 1 || seat.theirs.is_some_and(|(_, witnessed)| witnessed);
             rooms[slot].push(seat);
         }
@@ -83,7 +99,12 @@ impl Grafter<'_> {
             let slot = slot_of(leaf);
             match rooms[slot][..seated[slot]].iter_mut().find(|host| host.thing == thing) {
                 Some(host) => host.witnessed |= witnessed && whole,
-                None => rooms[slot].push(Seat { thing, ours: None, theirs: Some((leaf, witnessed)), witnessed: witnessed && whole }),
+                None => rooms[slot].push(Seat {
+                    thing,
+                    ours: None,
+                    theirs: Some((leaf, witnessed)),
+                    witnessed: witnessed && whole,
+                }),
             }
         }
         skeleton.map(|&question| question, |&slot| std::mem::take(&mut rooms[slot]))
@@ -120,22 +141,27 @@ impl Grafter<'_> {
     /// Makes a leaf. Things that meet here for the first time are parted if a known question can.
     fn seat(&mut self, place: Place, seats: Vec<Seat>) {
         let their_leaf = |seat: &Seat| seat.theirs.map(|(leaf, _)| leaf);
-        let are_strangers = seats.len() <= MOST_TO_PART && seats.iter().any(|seat| their_leaf(seat) != their_leaf(&seats[0]));
+        let are_strangers =
+            seats.len() <= MOST_TO_PART && seats.iter().any(|seat| their_leaf(seat) != their_leaf(&seats[0]));
         let answers = |seat: &Seat| if are_strangers { self.answers(seat) } else { Facts::default() };
         let mut pending = vec![(place, seats.iter().map(|seat| (*seat, answers(seat))).collect::<Vec<_>>())];
         while let Some((place, mut group)) = pending.pop() {
             if let Some(question) = parting_question(&group) {
                 let id = self.tree.attach(place, Node::Question(question));
                 group.iter_mut().for_each(|(seat, _)| seat.witnessed = false);
-                let (yes, no) = group.into_iter().partition(|(_, said)| said.get(question).lean() == Some(Branch::Yes));
+                let (yes, no) =
+                    group.into_iter().partition(|(_, said)| said.get(question).lean() == Some(Branch::Yes));
                 pending.extend([(Place::Under(id, Branch::Yes), yes), (Place::Under(id, Branch::No), no)]);
                 continue;
             }
             for (seat, _) in group.iter().filter(|(seat, _)| !seat.witnessed) {
                 self.unseated.ours.extend(seat.ours.map(|leaf| (seat.thing, leaf)));
-                self.unseated.theirs.extend(seat.theirs.filter(|place| place.1).map(|place| (seat.thing, place.0)));
+                self.unseated
+                    .theirs
+                    .extend(seat.theirs.filter(|place| place.1).map(|place| (seat.thing, place.0)));
             }
-            let residents = group.iter().map(|(seat, _)| Resident { thing: seat.thing, witnessed: seat.witnessed });
+            let residents =
+                group.iter().map(|(seat, _)| Resident { thing: seat.thing, witnessed: seat.witnessed });
             self.tree.attach(place, Node::Leaf(Leaf(residents.collect())));
         }
     }
@@ -145,7 +171,9 @@ impl Grafter<'_> {
         let (shape, at) = (&self.theirs.shape, seat.thing.index());
         let path = seat.theirs.into_iter().flat_map(|(leaf, _)| shape.tree.ancestors(leaf).take(shape.reach));
         let path: Facts = path.map(|step| (*step.question, step.branch.into())).collect();
-        let known = [self.ours, self.theirs].into_iter().flat_map(|side| side.stated[at].iter().chain(side.played[at].iter()));
+        let known = [self.ours, self.theirs]
+            .into_iter()
+            .flat_map(|side| side.stated[at].iter().chain(side.played[at].iter()));
         known.filter(|&(question, _)| path.get(question) == Tally::default()).chain(path.iter()).collect()
     }
 }
@@ -157,6 +185,9 @@ fn parting_question(group: &[(Seat, Facts)]) -> Option<QuestionId> {
         let splits = Branch::BOTH.iter().all(|&side| tallies.clone().any(|tally| tally.lean() == Some(side)));
         tallies.map(|tally| tally.yes.abs_diff(tally.no)).min().filter(|&least| splits && least > 0)
     };
-    let candidates = group.first()?.1.iter().filter_map(|(question, _)| Some((firmness(question)?, question)));
-    candidates.max_by_key(|&(firmness, question)| (firmness, u32::MAX - question.0)).map(|(_, question)| question)
+    let candidates =
+        group.first()?.1.iter().filter_map(|(question, _)| Some((firmness(question)?, question)));
+    candidates
+        .max_by_key(|&(firmness, question)| (firmness, u32::MAX - question.0))
+        .map(|(_, question)| question)
 }

@@ -11,6 +11,7 @@ mod testimony;
 
 use std::collections::HashSet;
 
+use super::wording::counted;
 use super::{Draft, Facts, GameRecord, Invalid, Kind, Knowledge, QuestionId, Tally, ThingId};
 use crate::tree::Branch;
 use survey::Survey;
@@ -56,6 +57,19 @@ pub struct Gain {
     pub disagreements: Vec<Disagreement>,
     /// Whether it was so deep that only the last answers on the way to some things were kept.
     pub shortened: bool,
+}
+
+impl Gain {
+    /// "2 new things, 1 new question, 5 new games", or "no new things".
+    pub fn summary(&self) -> String {
+        let counts =
+            [(self.things.len(), "new thing"), (self.questions, "new question"), (self.games, "new game")];
+        let parts: Vec<_> =
+            counts.iter().filter(|count| count.0 > 0).map(|&(count, noun)| counted(count, noun)).collect();
+        let summary = if parts.is_empty() { "no new things".to_owned() } else { parts.join(", ") };
+        let caveat = "; it is so deep that only the last answers on the way to each thing are remembered";
+        if self.shortened { summary + caveat } else { summary }
+    }
 }
 
 /// One answer on which two trees differ.

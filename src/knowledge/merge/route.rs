@@ -1,6 +1,6 @@
 //! Finding the leaf of ours at which each of the other tree's things belongs.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::Side;
 use super::survey::Trail;
@@ -27,6 +27,8 @@ pub(super) struct Routes {
     pub parties: BTreeMap<Place, Party>,
     /// Witnessed places that need no leaf here, and whose paths ours do not vouch for.
     pub left_behind: Vec<(ThingId, NodeId)>,
+    /// Leaves, ours and theirs, with a thing in common and paths that differ but do not conflict.
+    pub counterparts: HashSet<(NodeId, NodeId)>,
 }
 
 pub(super) fn route(ours: &Side, theirs: &Side, their_questions: &[bool]) -> Routes {
@@ -59,10 +61,17 @@ pub(super) fn route(ours: &Side, theirs: &Side, their_questions: &[bool]) -> Rou
             let (target, vouched) = match twin {
                 Some(&(_, witnessed)) if aligned && parting == visit.place => (None, witnessed),
                 _ if aligned => (Some(here), false),
-                _ => (router.destination(resident.thing, here), false),
+                _ => match router.counterpart(resident.thing, here) {
+                    Some(counterpart) => {
+                        routes.counterparts.insert((counterpart, id));
+                        (None, false)
+                    }
+                    None => (Some(router.destination(resident.thing, here)), false),
+                },
             };
             if let Some(target) = target {
-                let party = routes.parties.entry(target).or_insert(Party { parting, aligned, guests: Vec::new() });
+                let party =
+                    routes.parties.entry(target).or_insert(Party { parting, aligned, guests: Vec::new() });
                 party.guests.push((id, resident));
             } else if resident.witnessed && !vouched {
                 routes.left_behind.push((resident.thing, id));
@@ -82,38 +91,44 @@ struct Router<'a> {
 }
 
 impl Router<'_> {
-    /// Where a thing's answers lead from `place`, unless they can lead to the thing already.
-    fn destination(&mut self, thing: ThingId, mut place: Place) -> Option<Place> {
-        if self.is_reachable(thing, place) {
-            return None;
-        }
+    /// Where a thing's answers lead from `place`.
+    fn destination(&mut self, thing: ThingId, mut place: Place) -> Place {
         let shape = &self.ours.shape;
         let is_new = shape.places(thing).is_empty();
-        while let Some((id, &question)) = shape.tree.at(place).and_then(|id| Some((id, shape.tree.question(id)?))) {
+        while let Some((id, &question)) =
+            shape.tree.at(place).and_then(|id| Some((id, shape.tree.question(id)?)))
+        {
             let said = || (self.ours.says(thing, question) + self.theirs.says(thing, question)).lean();
-            let stands_on = |&branch: &Branch| !shape.places_under(thing, Place::Under(id, branch)).is_empty();
+            let stands_on =
+                |&branch: &Branch| !shape.places_under(thing, Place::Under(id, branch)).is_empty();
             place = self.shortcuts[id.index()].filter(|_| is_new).unwrap_or_else(|| {
-                let known = self.trail.answer(question).or_else(said).or_else(|| Branch::BOTH.into_iter().find(stands_on));
+                let known = self
+                    .trail
+                    .answer(question)
+                    .or_else(said)
+                    .or_else(|| Branch::BOTH.into_iter().find(stands_on));
                 Place::Under(id, known.unwrap_or(Branch::No))
             });
         }
-        Some(place)
+        place
     }
 
-    /// Whether a thing has a leaf below `top` whose path the trail does not contradict.
-    fn is_reachable(&mut self, thing: ThingId, top: Place) -> bool {
+    /// A leaf of the thing below `top` whose path the trail does not contradict.
+    fn counterpart(&mut self, thing: ThingId, top: Place) -> Option<NodeId> {
         let shape = &self.ours.shape;
         let mut pending = vec![top];
         while let Some(place) = pending.pop() {
-            let Some(id) = shape.tree.at(place).filter(|_| !shape.places_under(thing, place).is_empty()) else {
+            let Some(id) = shape.tree.at(place).filter(|_| !shape.places_under(thing, place).is_empty())
+            else {
                 continue;
             };
-            let Some(&question) = shape.tree.question(id).filter(|_| self.checks > 0) else { return true };
+            let Some(&question) = shape.tree.question(id).filter(|_| self.checks > 0) else { return Some(id) };
             self.checks -= 1;
-            let open = Branch::BOTH.into_iter().filter(|&branch| self.trail.answer(question) != Some(!branch));
+            let open =
+                Branch::BOTH.into_iter().filter(|&branch| self.trail.answer(question) != Some(!branch));
             pending.extend(open.map(|branch| Place::Under(id, branch)));
         }
-        false
+        None
     }
 }
 

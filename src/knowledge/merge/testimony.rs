@@ -23,15 +23,16 @@ pub(super) fn reconcile(
 ) -> Vec<Disagreement> {
     let asked = questions_at_stake(&ours, theirs, unseated);
     let result = Survey::of(merged.tree.clone(), asked.len());
-    let [our_paths, their_paths, merged_paths] =
-        [&ours.shape, &theirs.shape, &result].map(|shape| path_weights(&shape.tree, &asked, merged.question_limit()));
+    let [our_paths, their_paths, merged_paths] = [&ours.shape, &theirs.shape, &result]
+        .map(|shape| path_weights(&shape.tree, &asked, merged.question_limit()));
 
     let mut disagreements = Vec::new();
     for (at, (stated, questions)) in ours.stated.into_iter().zip(&asked).enumerate() {
         let id = ThingId(at as u32);
         let Some(thing) = merged.things.get_mut(id.0) else { continue };
         let heard_of = |stated: u32, shape: &Survey| stated.saturating_add(shape.witnessed_count(id));
-        let popularity = heard_of(thing.popularity, &ours.shape).max(heard_of(their_popularity[at], &theirs.shape));
+        let popularity =
+            heard_of(thing.popularity, &ours.shape).max(heard_of(their_popularity[at], &theirs.shape));
         thing.popularity = popularity.saturating_sub(result.witnessed_count(id));
 
         let restated = questions.iter().enumerate().map(|(slot, &question)| {

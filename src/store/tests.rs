@@ -1,1 +1,0 @@
-//! Tabs, full storage and damage, over storage in memory.

@@ -1,0 +1,128 @@
+//! Tabs, full storage and damage, over storage in memory.
+
+mod library;
+mod mishaps;
+mod tabs;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::*;
+use crate::knowledge::{Distinction, Draft, GameId, Kind, Lesson, Name};
+use crate::tree::Branch;
+
+#[derive(Clone, Default)]
+struct Disk {
+    items: BTreeMap<String, String>,
+    quota: Option<usize>,
+    blocked: bool,
+}
+
+/// Storage that several stores share, as tabs do.
+#[derive(Clone, Default)]
+struct Memory(Rc<RefCell<Disk>>);
+
+impl Memory {
+    fn used(&self) -> usize {
+        self.0.borrow().items.iter().map(|(key, value)| key.len() + value.len()).sum()
+    }
+
+    fn items(&self) -> BTreeMap<String, String> {
+        self.0.borrow().items.clone()
+    }
+
+    fn limit(&self, quota: Option<usize>) {
+        self.0.borrow_mut().quota = quota;
+    }
+
+    fn tab(&self, tree: Option<TreeId>) -> Store {
+        thread_local!(static SEEDS: RefCell<fastrand::Rng> = RefCell::new(fastrand::Rng::with_seed(1)));
+        Store::new(Box::new(self.clone()), SEEDS.with_borrow_mut(|seeds| seeds.u64(..)), tree)
+    }
+
+    /// The key of the latest save.
+    fn head(&self, tree: TreeId) -> String {
+        let vault = Vault::new(Box::new(self.clone()), 0);
+        vault.head(&vault.records(tree)).unwrap().to_string()
+    }
+}
+
+impl Storage for Memory {
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().items.keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().items.get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
+        let needed = self.used() + key.len() + value.len();
+        let mut disk = self.0.borrow_mut();
+        if disk.blocked {
+            return Err(Refusal::Blocked);
+        }
+        if disk.quota.is_some_and(|quota| needed > quota) {
+            return Err(Refusal::Full);
+        }
+        disk.items.insert(key.to_owned(), value.to_owned());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.borrow_mut().items.remove(key);
+    }
+}
+
+fn just_a_cat(title: &str) -> Knowledge {
+    let mut draft = Draft::new(Kind::Guessing, title);
+    draft.thing("cat").unwrap();
+    draft.finish().unwrap()
+}
+
+/// Storage with one tree, Pets, and a tab that has it open.
+fn pets() -> (Memory, TreeId, Store) {
+    let memory = Memory::default();
+    let tree = TreeId::own(1, 1);
+    Vault::new(Box::new(memory.clone()), 0).create(tree, &just_a_cat("Pets"));
+    let tab = memory.tab(Some(tree));
+    (memory, tree, tab)
+}
+
+fn lesson(number: u64) -> Edit {
+    Edit::Learn(Lesson {
+        id: GameId(number),
+        day: 0,
+        guessed: false,
+        turns: 1,
+        thing: Name::new(&format!("pet {number}")),
+        answers: Vec::new(),
+        distinction: Some(Distinction {
+            question: format!("Trick {number}?"),
+            answer: Branch::Yes,
+            rival: "cat".into(),
+        }),
+    })
+}
+
+fn teach(store: &mut Store, numbers: std::ops::Range<u64>) {
+    for number in numbers {
+        store.apply(lesson(number)).unwrap();
+        store.flush();
+    }
+}
+
+fn retitle(store: &mut Store, title: &str) {
+    store.apply(Edit::Retitle(title.to_owned())).unwrap();
+    store.flush();
+}
+
+fn games(store: &Store) -> usize {
+    store.engine().knowledge().games().len()
+}
+
+/// The titles of the player's own trees.
+fn titles(store: &Store) -> Vec<String> {
+    store.entries().into_iter().filter(|entry| entry.pack.is_none()).map(|entry| entry.title).collect()
+}
