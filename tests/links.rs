@@ -43,7 +43,9 @@ fn animals_after_lessons(count: usize) -> Knowledge {
 
 #[test]
 fn a_few_dozen_lessons_fit_a_chat_message() {
-    for (lessons, limit) in [(24, link::FITS_ANY_CHAT), (36, link::FITS_MOST_CHATS)] {
+    for (lessons, limit) in
+        [(24, link::FITS_ANY_CHAT), (36, link::FITS_MOST_CHATS), (60, link::FITS_MOST_CHATS)]
+    {
         let known = animals_after_lessons(lessons);
         let payload = link::write(&known, Some(Pack::Animals));
         println!("{lessons} lessons: {} characters", payload.len());

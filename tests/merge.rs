@@ -173,11 +173,15 @@ fn check_contains(merged: &Knowledge, part: &Knowledge, is_ours: bool) {
                     merged.find_question(&step.0) == merged.find_question(text) && step.1 == branch
                 })
             };
-            let fits = |leaf| match is_ours {
-                true => path(merged, leaf).starts_with(&own),
-                false => path(merged, leaf)
-                    .iter()
-                    .all(|(text, branch)| answered(text, *branch) || !answered(text, !*branch)),
+            let fits = |leaf| {
+                let way = path(merged, leaf);
+                let agrees =
+                    |(text, branch): &(String, Branch)| answered(text, *branch) || !answered(text, !*branch);
+                let goes_on = way.len() >= own.len()
+                    && way.iter().zip(&own).all(|(step, own)| {
+                        merged.find_question(&step.0) == merged.find_question(&own.0) && step.1 == own.1
+                    });
+                goes_on || (!is_ours && way.iter().all(agrees))
             };
             assert!(merged.leaves_of(found).any(fits), "{thing:?} by {own:?} in {}", words(merged));
         }
@@ -193,10 +197,12 @@ proptest! {
         let ancestor = edited(Knowledge::empty(Kind::Guessing, ""), &shared);
         let (ours, theirs) = (edited(ancestor.clone(), &own), edited(ancestor, &other));
         let merged = merge(&ours, &[&theirs]).knowledge;
-        println!("ours {}\ntheirs {}\nmerged {}\nagain {}\nback {}", words(&ours), words(&theirs), words(&merged), words(&merge(&merged, &[&theirs]).knowledge), words(&merge(&merged, &[&ours]).knowledge));
         check_contains(&merged, &ours, true);
         check_contains(&merged, &theirs, false);
-        prop_assert_eq!(json::write(&merge(&merged, &[&theirs]).knowledge), json::write(&merged));
+        // A graft leaves out unfinished questions, so a second one may find more to add.
+        if theirs.tree().validate().is_ok() {
+            prop_assert_eq!(json::write(&merge(&merged, &[&theirs]).knowledge), json::write(&merged));
+        }
         prop_assert_eq!(json::write(&merge(&merged, &[&ours]).knowledge), json::write(&merged));
         prop_assert_eq!(json::write(&merge(&ours, &[&ours]).knowledge), json::write(&ours));
     }

@@ -228,7 +228,9 @@ impl Knowledge {
         for &thing in things {
             let newcomer = seed(Resident { thing, witnessed: false });
             let mut place = Place::Root;
-            while let Some((id, &question)) = self.tree.at(place).and_then(|id| Some((id, self.tree.question(id)?))) {
+            while let Some((id, &question)) =
+                self.tree.at(place).and_then(|id| Some((id, self.tree.question(id)?)))
+            {
                 place = Place::Under(id, newcomer.vote(question).unwrap_or(fallbacks[id.index()]));
             }
             let plot = match place {

@@ -41,6 +41,13 @@ pub struct SetAside {
     pub title: Option<String>,
 }
 
+impl SetAside {
+    /// Tells this record from others.
+    pub fn id(&self) -> u32 {
+        Key::parse(&self.key[ASIDE.len()..]).map_or(0, |key| key.id)
+    }
+}
+
 impl Store {
     /// Every tree, built-in ones first. No tree is unpacked for this.
     pub fn entries(&self) -> Vec<Entry> {

@@ -168,9 +168,12 @@ impl Store {
         self.vault.settle(tree);
         let records = self.vault.records(tree);
         let head = self.vault.head(&records);
-        let fold = head.filter(|&head| Some(head) != self.open.basis.save).and_then(|head| self.mere_fold(head, &records));
+        let fold = head
+            .filter(|&head| Some(head) != self.open.basis.save)
+            .and_then(|head| self.mere_fold(head, &records));
         let Open { engine, basis, .. } = &mut self.open;
-        if (head != basis.save && fold.is_none()) || !basis.replayed.iter().all(|&id| records.has_lesson(id)) {
+        if (head != basis.save && fold.is_none()) || !basis.replayed.iter().all(|&id| records.has_lesson(id))
+        {
             let open = Open::load(&mut self.vault, tree)?;
             self.switch_to(open);
             return Ok(());

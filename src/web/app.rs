@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::browser::{focus, input, updates};
-use super::components::{Icon, toasts};
+use super::components::{Icon, storage_notice, toasts};
 use super::playing::Playing;
 use super::route::{self, Route};
 use super::screens;
@@ -36,6 +36,7 @@ pub fn app() -> impl IntoView {
             </nav>
         </header>
         {update_offer(playing)}
+        {storage_notice()}
         <main>{screen}</main>
         {toasts()}
     }

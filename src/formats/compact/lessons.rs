@@ -13,6 +13,16 @@ pub(super) const MOST: usize = 200;
 /// The bytes that a list's questions may take once each answer has its own copy.
 const MOST_WORDING: usize = 64 << 20;
 
+/// Codes that are written as their position in this list, which saves a third of a link's length.
+/// The list is part of the format and never changes. Any other code is spelled out.
+const COMMON_CODES: &str = include_str!("common_codes.txt");
+
+// How a question is given where it first comes. Later mentions are `SPELLINGS` plus its number.
+const IN_WORDS: u32 = 0;
+const BY_CODE: u32 = 1;
+const BY_COMMON_CODE: u32 = 2;
+const SPELLINGS: u32 = 3;
+
 /// Writes lessons. A question is spelled out where it first comes, and numbered after that.
 pub(crate) fn write(out: &mut Writer, lessons: &[Lesson], edition: &Edition) {
     let mut numbers = std::collections::HashMap::<String, u32>::new();
@@ -20,10 +30,15 @@ pub(crate) fn write(out: &mut Writer, lessons: &[Lesson], edition: &Edition) {
         if let Some(&number) = numbers.get(text) {
             return out.reference(number as usize);
         }
-        numbers.insert(text.to_owned(), numbers.len() as u32 + 2);
+        numbers.insert(text.to_owned(), numbers.len() as u32 + SPELLINGS);
         let code = edition.knowledge.find_question(text).map(|id| edition.codes[id.index()]);
-        out.reference(code.is_some().into());
-        out.text(code.unwrap_or(text));
+        if let Some(position) = COMMON_CODES.split_whitespace().position(|common| Some(common) == code) {
+            out.reference(BY_COMMON_CODE as usize);
+            out.reference(position);
+        } else {
+            out.reference(code.map_or(IN_WORDS, |_| BY_CODE) as usize);
+            out.text(code.unwrap_or(text));
+        }
     };
     out.number(lessons.len());
     let mut day = 0;
@@ -51,14 +66,18 @@ pub(crate) fn write(out: &mut Writer, lessons: &[Lesson], edition: &Edition) {
 /// Reads lessons, less their answers to questions that the edition no longer has.
 pub(crate) fn read(input: &mut Reader, edition: &Edition) -> Result<Vec<Lesson>, CompactError> {
     let mut questions: Vec<Option<String>> = Vec::new();
+    let common_codes: Vec<_> = COMMON_CODES.split_whitespace().collect();
     let mut room = MOST_WORDING;
     let mut read_question = |input: &mut Reader| {
         let question = match input.reference()? {
-            number @ 2.. => questions.get(number as usize - 2).ok_or(Damaged)?.clone(),
+            number @ SPELLINGS.. => questions.get((number - SPELLINGS) as usize).ok_or(Damaged)?.clone(),
             spelling => {
-                let text = input.text()?;
+                let text = match spelling {
+                    BY_COMMON_CODE => common_codes.get(input.reference()? as usize).ok_or(Damaged)?,
+                    _ => input.text()?,
+                };
                 let coded = || edition.question_with_code(text).map(|id| edition.knowledge.question_text(id));
-                let question = if spelling == 0 { Some(text) } else { coded() }.map(str::to_owned);
+                let question = if spelling == IN_WORDS { Some(text) } else { coded() }.map(str::to_owned);
                 questions.push(question.clone());
                 question
             }

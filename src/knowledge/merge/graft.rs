@@ -1,7 +1,5 @@
 //! Growing the other tree's branches at our leaves.
 
-use std::collections::HashSet;
-
 use super::Side;
 use super::route::{Party, route};
 use crate::knowledge::{Facts, KnowledgeTree, Leaf, QuestionId, Resident, Tally, ThingId};
@@ -33,7 +31,8 @@ struct Grafter<'a> {
     tree: &'a mut KnowledgeTree,
     ours: &'a Side,
     theirs: &'a Side,
-    counterparts: HashSet<(NodeId, NodeId)>,
+    /// Scratch space: for each thing of ours at the leaf in hand, its seat.
+    hosts: Vec<Option<usize>>,
     unseated: Unseated,
 }
 
@@ -44,36 +43,55 @@ pub(super) fn graft(
     theirs: &Side,
     their_questions: &[bool],
 ) -> Unseated {
-    let routes = route(ours, theirs, their_questions);
-    let mut grafter =
-        Grafter { tree, ours, theirs, counterparts: routes.counterparts, unseated: Unseated { ours: Vec::new(), theirs: routes.left_behind } };
-    for (place, party) in routes.parties {
-        let branch = grafter.branch_for(place, &party);
-        grafter.attach(place, &branch);
+    let unseated = Unseated { ours: Vec::new(), theirs: Vec::new() };
+    let mut grafter = Grafter { tree, ours, theirs, hosts: vec![None; ours.stated.len()], unseated };
+    for party in route(ours, theirs, their_questions) {
+        let seats = grafter.seats(&party);
+        if party.brings_news {
+            let branch = grafter.branch_for(&party, seats);
+            grafter.attach(party.place, &branch);
+        } else {
+            let unvouched = seats.iter().filter(|seat| party.twin.is_none() || seat.ours.is_none());
+            grafter.unseated.theirs.extend(unvouched.filter_map(Seat::witnessed_in_theirs));
+        }
     }
     grafter.unseated
 }
 
-impl Grafter<'_> {
-    /// Their tree cut down to the questions that tell the guests, and the things at `place`, apart.
-    fn branch_for(&self, place: Place, party: &Party) -> Tree<QuestionId, Vec<Seat>> {
-        let (our_tree, shape) = (&self.ours.shape.tree, &self.theirs.shape);
-        let home = our_tree.at(place);
-        let hosts = home.and_then(|id| our_tree.leaf(id)).map_or(&[][..], |leaf| &leaf.0);
-        let first_guest = party.guests.first().map_or(0, |guest| shape.position(guest.0));
-        let mut seats = Vec::new();
-        for &Resident { thing, witnessed } in hosts {
-            let places = shape.places_under(thing, party.parting).iter().copied().filter(|&(leaf, _)| party.aligned || home.is_some_and(|home| self.counterparts.contains(&(home, leaf))));
-            let theirs = places
-                .min_by_key(|&(leaf, witnessed)| (!witnessed, shape.position(leaf).abs_diff(first_guest)));
-            seats.push(Seat { thing, ours: home.filter(|_| witnessed), theirs, witnessed });
-        }
-        let mut leaves: Vec<_> =
-            seats.iter().filter_map(|seat| Some(shape.position(seat.theirs?.0))).collect();
-        leaves.extend(party.guests.iter().map(|guest| shape.position(guest.0)));
-        let kept = self.with_forks(leaves);
-        let slot_of = |leaf| kept.partition_point(|&id| shape.position(id) < shape.position(leaf));
+impl Seat {
+    fn witnessed_in_theirs(&self) -> Option<(ThingId, NodeId)> {
+        self.theirs.filter(|&(_, witnessed)| witnessed).map(|(leaf, _)| (self.thing, leaf))
+    }
+}
 
+impl Grafter<'_> {
+    /// The things at the party's place, then the guests. A thing that is both sits once.
+    fn seats(&mut self, party: &Party) -> Vec<Seat> {
+        let tree = &self.ours.shape.tree;
+        let home = tree.at(party.place);
+        let mut seats = Vec::new();
+        for &Resident { thing, witnessed } in
+            home.and_then(|id| tree.leaf(id)).into_iter().flat_map(|leaf| &leaf.0)
+        {
+            self.hosts[thing.index()] = Some(seats.len());
+            seats.push(Seat { thing, ours: home.filter(|_| witnessed), theirs: None, witnessed: false });
+        }
+        for &(leaf, Resident { thing, witnessed }) in &party.guests {
+            let theirs = Some((leaf, witnessed));
+            match self.hosts[thing.index()].take() {
+                Some(host) => seats[host].theirs = theirs,
+                None => seats.push(Seat { thing, ours: None, theirs, witnessed: false }),
+            }
+        }
+        seats.iter().for_each(|seat| self.hosts[seat.thing.index()] = None);
+        seats
+    }
+
+    /// Their tree cut down to the questions that tell these things apart.
+    fn branch_for(&mut self, party: &Party, seats: Vec<Seat>) -> Tree<QuestionId, Vec<Seat>> {
+        let theirs = self.theirs;
+        let shape = &theirs.shape;
+        let kept = self.with_forks(party.guests.iter().map(|guest| shape.position(guest.0)).collect());
         let mut builder = PreorderBuilder::default();
         for (slot, &id) in kept.iter().enumerate() {
             // Leaves and the forks between them make a complete tree, so each finds a place.
@@ -81,31 +99,27 @@ impl Grafter<'_> {
                 .push(Some(shape.tree.question(id).map_or(Node::Leaf(slot), |&id| Node::Question(id))));
         }
         let skeleton = builder.finish();
+
+        // Their paths are as witnessed only if no question was left out, such as one with a gap.
+        let is_whole = party.twin.is_some_and(|twin| shape.tree.preorder_from(twin).count() == kept.len());
         let mut rooms = vec![Vec::new(); kept.len()];
         for mut seat in seats {
-            let by_facts = || {
-                skeleton.walk(|&question| self.ours.says(seat.thing, question).lean() == Some(Branch::Yes))
+            let slot = match seat.theirs {
+                Some((leaf, _)) => kept.partition_point(|&id| shape.position(id) < shape.position(leaf)),
+                None if kept.len() == 1 => 0,
+                None => {
+                    let said = self.answers(seat.thing, self.ours, self.ours.shape.tree.at(party.place));
+                    let reached = skeleton.walk(|&question| said.get(question).lean() == Some(Branch::Yes));
+                    reached.map_or(0, |reached| *reached.leaf)
+                }
             };
-            let slot = seat
-                .theirs
-                .map_or_else(|| by_facts().map_or(0, |reached| *reached.leaf), |(leaf, _)| slot_of(leaf));
-            seat.witnessed &= kept.len() == 1 || seat.theirs.is_some_and(|(_, witnessed)| witnessed);
-            rooms[slot].push(seat);
-        }
-        // With a question of theirs left out, such as one with a gap, paths are no longer as witnessed.
-        let whole = party.aligned && shape.tree.preorder_from(party.parting).count() == kept.len();
-        let seated: Vec<usize> = rooms.iter().map(Vec::len).collect();
-        for &(leaf, Resident { thing, witnessed }) in &party.guests {
-            let slot = slot_of(leaf);
-            match rooms[slot][..seated[slot]].iter_mut().find(|host| host.thing == thing) {
-                Some(host) => host.witnessed |= witnessed && whole,
-                None => rooms[slot].push(Seat {
-                    thing,
-                    ours: None,
-                    theirs: Some((leaf, witnessed)),
-                    witnessed: witnessed && whole,
-                }),
+            let (by_us, by_them) = (seat.ours.is_some(), seat.witnessed_in_theirs().is_some());
+            seat.witnessed = (by_us && (by_them || kept.len() == 1)) || (by_them && is_whole);
+            if seat.witnessed && !is_whole {
+                // Only part of their path leads here.
+                self.unseated.theirs.extend(seat.witnessed_in_theirs());
             }
+            rooms[slot].push(seat);
         }
         skeleton.map(|&question| question, |&slot| std::mem::take(&mut rooms[slot]))
     }
@@ -143,10 +157,17 @@ impl Grafter<'_> {
         let their_leaf = |seat: &Seat| seat.theirs.map(|(leaf, _)| leaf);
         let are_strangers =
             seats.len() <= MOST_TO_PART && seats.iter().any(|seat| their_leaf(seat) != their_leaf(&seats[0]));
-        let answers = |seat: &Seat| if are_strangers { self.answers(seat) } else { Facts::default() };
+        let answers = |seat: &Seat| {
+            if are_strangers {
+                self.answers(seat.thing, self.theirs, their_leaf(seat))
+            } else {
+                Facts::default()
+            }
+        };
+        let asked = if are_strangers { self.way_to(place) } else { Facts::default() };
         let mut pending = vec![(place, seats.iter().map(|seat| (*seat, answers(seat))).collect::<Vec<_>>())];
         while let Some((place, mut group)) = pending.pop() {
-            if let Some(question) = parting_question(&group) {
+            if let Some(question) = parting_question(&group, &asked) {
                 let id = self.tree.attach(place, Node::Question(question));
                 group.iter_mut().for_each(|(seat, _)| seat.witnessed = false);
                 let (yes, no) =
@@ -156,9 +177,7 @@ impl Grafter<'_> {
             }
             for (seat, _) in group.iter().filter(|(seat, _)| !seat.witnessed) {
                 self.unseated.ours.extend(seat.ours.map(|leaf| (seat.thing, leaf)));
-                self.unseated
-                    .theirs
-                    .extend(seat.theirs.filter(|place| place.1).map(|place| (seat.thing, place.0)));
+                self.unseated.theirs.extend(seat.witnessed_in_theirs());
             }
             let residents =
                 group.iter().map(|(seat, _)| Resident { thing: seat.thing, witnessed: seat.witnessed });
@@ -166,27 +185,43 @@ impl Grafter<'_> {
         }
     }
 
-    /// What is known of a thing, with its path in their tree having the last word.
-    fn answers(&self, seat: &Seat) -> Facts {
-        let (shape, at) = (&self.theirs.shape, seat.thing.index());
-        let path = seat.theirs.into_iter().flat_map(|(leaf, _)| shape.tree.ancestors(leaf).take(shape.reach));
+    /// What is known of a thing, with the path to one of a side's leaves having the last word.
+    fn answers(&self, thing: ThingId, side: &Side, leaf: Option<NodeId>) -> Facts {
+        let path = leaf.into_iter().flat_map(|leaf| side.shape.tree.ancestors(leaf).take(side.shape.reach));
         let path: Facts = path.map(|step| (*step.question, step.branch.into())).collect();
-        let known = [self.ours, self.theirs]
+        let mut known: Vec<_> = path.iter().collect();
+        for facts in [self.ours, self.theirs].iter().flat_map(|side| [&side.stated, &side.played]) {
+            known.extend(facts[thing.index()].iter().filter(|fact| path.get(fact.0) == Tally::default()));
+        }
+        known.into()
+    }
+
+    /// The answers on the way to a place.
+    fn way_to(&self, place: Place) -> Facts {
+        let Place::Under(parent, branch) = place else { return Facts::default() };
+        let above = self.tree.ancestors(parent).map(|step| (*step.question, step.branch.into()));
+        self.tree
+            .question(parent)
+            .map(|&question| (question, branch.into()))
             .into_iter()
-            .flat_map(|side| side.stated[at].iter().chain(side.played[at].iter()));
-        known.filter(|&(question, _)| path.get(question) == Tally::default()).chain(path.iter()).collect()
+            .chain(above.take(self.ours.shape.reach))
+            .collect()
     }
 }
 
-/// The question that all have answered, some each way, and the least sure of them most firmly.
-fn parting_question(group: &[(Seat, Facts)]) -> Option<QuestionId> {
+/// The question not yet `asked` that all have answered, some each way, and the least sure of them most firmly.
+fn parting_question(group: &[(Seat, Facts)], asked: &Facts) -> Option<QuestionId> {
     let firmness = |question| {
         let tallies = group.iter().map(move |(_, said)| said.get(question));
         let splits = Branch::BOTH.iter().all(|&side| tallies.clone().any(|tally| tally.lean() == Some(side)));
         tallies.map(|tally| tally.yes.abs_diff(tally.no)).min().filter(|&least| splits && least > 0)
     };
-    let candidates =
-        group.first()?.1.iter().filter_map(|(question, _)| Some((firmness(question)?, question)));
+    let candidates = group
+        .first()?
+        .1
+        .iter()
+        .filter(|fact| asked.get(fact.0).total() == 0)
+        .filter_map(|(question, _)| Some((firmness(question)?, question)));
     candidates
         .max_by_key(|&(firmness, question)| (firmness, u32::MAX - question.0))
         .map(|(_, question)| question)

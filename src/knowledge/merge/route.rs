@@ -1,7 +1,5 @@
 //! Finding the leaf of ours at which each of the other tree's things belongs.
 
-use std::collections::{BTreeMap, HashSet};
-
 use super::Side;
 use super::survey::Trail;
 use crate::knowledge::{Resident, ThingId};
@@ -13,25 +11,17 @@ const CHECKS: usize = 10_000_000;
 
 /// The things bound for one leaf, or gap, of ours.
 pub(super) struct Party {
-    /// The other tree's place from which it stops asking what ours does.
-    pub parting: Place,
-    /// Whether both trees ask exactly the same on the way here.
-    pub aligned: bool,
+    pub place: Place,
+    /// The other tree's place that has exactly the same path, if there is one.
+    pub twin: Option<Place>,
     /// Each with its leaf in the other tree, in preorder.
     pub guests: Vec<(NodeId, Resident)>,
+    /// Whether any of them is not there already, or the other tree goes on to tell them apart.
+    pub brings_news: bool,
 }
 
 /// Where everything in the other tree goes.
-#[derive(Default)]
-pub(super) struct Routes {
-    pub parties: BTreeMap<Place, Party>,
-    /// Witnessed places that need no leaf here, and whose paths ours do not vouch for.
-    pub left_behind: Vec<(ThingId, NodeId)>,
-    /// Leaves, ours and theirs, with a thing in common and paths that differ but do not conflict.
-    pub counterparts: HashSet<(NodeId, NodeId)>,
-}
-
-pub(super) fn route(ours: &Side, theirs: &Side, their_questions: &[bool]) -> Routes {
+pub(super) fn route(ours: &Side, theirs: &Side, their_questions: &[bool]) -> Vec<Party> {
     let (our_tree, their_tree) = (&ours.shape.tree, &theirs.shape.tree);
     let mut router = Router {
         ours,
@@ -40,7 +30,8 @@ pub(super) fn route(ours: &Side, theirs: &Side, their_questions: &[bool]) -> Rou
         shortcuts: shortcuts(ours, their_questions),
         checks: CHECKS,
     };
-    let mut routes = Routes::default();
+    let mut parties = Vec::new();
+    let mut party_at = vec![None; 2 * our_tree.id_limit() + 1];
     // For each of their nodes, the last place on the way to it that both trees have: ours, theirs.
     let mut shared = vec![(Place::Root, Place::Root); their_tree.id_limit()];
     for visit in their_tree.preorder() {
@@ -54,31 +45,29 @@ pub(super) fn route(ours: &Side, theirs: &Side, their_questions: &[bool]) -> Rou
             shared[id.index()] = twin.map_or((here, there), |twin| (Place::Under(twin, branch), visit.place));
         }
         let Some(Node::Leaf(leaf)) = visit.node else { continue };
-        let (here, parting) = shared[id.index()];
-        let aligned = our_tree.at(here).is_none_or(|id| our_tree.leaf(id).is_some());
+        let (here, there) = shared[id.index()];
+        let twin = our_tree.at(here).is_none_or(|id| our_tree.leaf(id).is_some()).then_some(there);
         for &resident in &leaf.0 {
-            let twin = ours.shape.places_under(resident.thing, here).first();
-            let (target, vouched) = match twin {
-                Some(&(_, witnessed)) if aligned && parting == visit.place => (None, witnessed),
-                _ if aligned => (Some(here), false),
-                _ => match router.counterpart(resident.thing, here) {
-                    Some(counterpart) => {
-                        routes.counterparts.insert((counterpart, id));
-                        (None, false)
-                    }
-                    None => (Some(router.destination(resident.thing, here)), false),
-                },
+            let home = match there == visit.place {
+                // Their path ends where ours is, so whatever ours asks next is a refinement.
+                true => ours.shape.places_under(resident.thing, here).first().map(|place| place.0),
+                false => router.counterpart(resident.thing, here).filter(|_| twin.is_none()),
             };
-            if let Some(target) = target {
-                let party =
-                    routes.parties.entry(target).or_insert(Party { parting, aligned, guests: Vec::new() });
-                party.guests.push((id, resident));
-            } else if resident.witnessed && !vouched {
-                routes.left_behind.push((resident.thing, id));
-            }
+            let place = home.and_then(|home| our_tree.place_of(home));
+            let place = place.unwrap_or_else(|| router.destination(resident.thing, here));
+            let slot = match place {
+                Place::Root => 0,
+                Place::Under(parent, branch) => 1 + 2 * parent.index() + branch as usize,
+            };
+            let at = *party_at[slot].get_or_insert_with(|| {
+                parties.push(Party { place, twin, guests: Vec::new(), brings_news: false });
+                parties.len() - 1
+            });
+            parties[at].guests.push((id, resident));
+            parties[at].brings_news |= home.is_none();
         }
     }
-    routes
+    parties
 }
 
 struct Router<'a> {
@@ -122,7 +111,9 @@ impl Router<'_> {
             else {
                 continue;
             };
-            let Some(&question) = shape.tree.question(id).filter(|_| self.checks > 0) else { return Some(id) };
+            let Some(&question) = shape.tree.question(id).filter(|_| self.checks > 0) else {
+                return Some(id);
+            };
             self.checks -= 1;
             let open =
                 Branch::BOTH.into_iter().filter(|&branch| self.trail.answer(question) != Some(!branch));

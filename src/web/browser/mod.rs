@@ -5,6 +5,7 @@ pub mod files;
 pub mod focus;
 pub mod input;
 pub mod paint;
+pub mod share;
 pub mod size;
 pub mod storage;
 pub mod updates;

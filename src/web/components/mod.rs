@@ -1,13 +1,16 @@
 //! Pieces that several screens share. None of them holds a rule of the game.
 
 mod answer_pad;
+mod backup;
 mod dialog;
 mod exports;
 mod file_picker;
 mod fork_preview;
 mod icon;
 mod name_input;
+mod qr_code;
 mod segments;
+mod storage_notice;
 mod text_field;
 mod toast;
 mod tree_label;
@@ -16,13 +19,16 @@ mod twig;
 mod words;
 
 pub use answer_pad::{answer_pad, back_button};
+pub use backup::backup;
 pub use dialog::dialog;
 pub use exports::{download_open_tree, exports};
 pub use file_picker::file_picker;
 pub use fork_preview::fork_preview;
 pub use icon::Icon;
 pub use name_input::NameInput;
+pub use qr_code::qr_code;
 pub use segments::segments;
+pub use storage_notice::storage_notice;
 pub use text_field::{TextField, sentence};
 pub use toast::{toast, toast_with_undo, toasts};
 pub use tree_label::{tree_label, tree_title};

@@ -2,8 +2,11 @@
 
 mod home;
 mod import;
+mod link;
+mod merge;
 mod new;
 mod play;
+mod share;
 mod tree;
 mod trees;
 
@@ -30,10 +33,10 @@ pub fn show(route: Route) -> AnyView {
 
         Route::Import => import::import(),
 
-        Route::Share => ().into_any(),
+        Route::Share => share::share(),
 
-        Route::Merge => ().into_any(),
+        Route::Merge => merge::merge(),
 
-        Route::Link(_) => ().into_any(),
+        Route::Link(payload) => link::link(payload),
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::knowledge::check_text;
 use crate::web::components::{
-    Icon, TextField, dialog, sentence, toast, toast_with_undo, tree_label, tree_title,
+    Icon, TextField, backup, dialog, sentence, toast, toast_with_undo, tree_label, tree_title,
 };
 use crate::web::route::{self, Route};
 use crate::web::shelf::{Entry, use_shelf};
@@ -23,6 +23,7 @@ pub fn trees() -> AnyView {
                 <a class="button" href=Route::Merge.href()>{Icon::MERGE.view()}"Merge"</a>
             </div>
             <ul class="plain-list stack">{rows}</ul>
+            {backup()}
             {move || renaming.get().map(|entry| rename(entry, renaming))}
         </div>
     }

@@ -7,14 +7,19 @@ use crate::web::browser::storage::Area;
 const OPEN: &str = "twigged:open";
 
 impl Shelf {
+    /// The stored tree that was open most recently.
+    pub fn last_open(self) -> Option<TreeId> {
+        TreeId::parse(&recall(OPEN)?)
+    }
+
     /// The open tree's game in progress, as it was last saved.
     pub fn saved_game(self) -> Option<String> {
-        recall(&game_key(self.peek(Store::current)?))
+        recall(&game_key(self.with_store_untracked(Store::current)?))
     }
 
     /// Keeps the open tree's game in progress for a reload. Nothing is kept while visiting.
     pub fn save_game(self, game: Option<String>) {
-        match (self.peek(Store::current), game) {
+        match (self.with_store_untracked(Store::current), game) {
             (Some(tree), Some(game)) => remember(&game_key(tree), &game),
             (Some(tree), None) => forget_game(tree),
             (None, _) => {}
@@ -30,10 +35,6 @@ impl Shelf {
     pub fn set_setting(self, name: &str, value: &str) {
         _ = Area::Site.set(&setting_key(name), value);
     }
-}
-
-pub(super) fn last_open() -> Option<TreeId> {
-    TreeId::parse(&recall(OPEN)?)
 }
 
 pub(super) fn remember_open(tree: TreeId) {

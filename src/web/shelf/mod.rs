@@ -8,9 +8,7 @@ use std::cell::RefCell;
 use leptos::prelude::*;
 
 use super::browser::storage::Area;
-use crate::formats::compact::{self, CompactError};
 use crate::knowledge::{Edit, EditError, Knowledge};
-use crate::packs::Pack;
 use crate::play::Engine;
 pub use crate::store::{Deleted, Entry, TreeId};
 use crate::store::{Store, StoreError};
@@ -24,14 +22,17 @@ struct State {
     reopened: ArcTrigger,
     /// Anything stored may have changed.
     stored: ArcTrigger,
+    /// A memo, so that lists are drawn again, and lose focus, only when they differ.
+    entries: ArcMemo<Vec<Entry>>,
 }
 
 thread_local! {
     static STATE: State = State {
-        store: RefCell::new(Store::new(Box::new(Area::Site), js_sys::Math::random().to_bits(), memory::last_open())),
+        store: RefCell::new(Store::new(Box::new(Area::Site), js_sys::Math::random().to_bits(), use_shelf().last_open())),
         revised: ArcTrigger::new(),
         reopened: ArcTrigger::new(),
         stored: ArcTrigger::new(),
+        entries: ArcMemo::new(|_| use_shelf().with_store(Store::entries)),
     };
 }
 
@@ -59,30 +60,35 @@ impl Shelf {
 
     /// Looks at the open tree.
     pub fn with_untracked<T>(self, look: impl FnOnce(&Engine) -> T) -> T {
-        self.peek(|store| look(store.engine()))
+        self.with_store_untracked(|store| look(store.engine()))
     }
 
     /// Looks at all that is stored. Reactive.
     pub fn with_store<T>(self, look: impl FnOnce(&Store) -> T) -> T {
         STATE.with(|state| state.stored.track());
-        self.peek(look)
+        self.with_store_untracked(look)
+    }
+
+    /// Looks at all that is stored.
+    pub fn with_store_untracked<T>(self, look: impl FnOnce(&Store) -> T) -> T {
+        STATE.with(|state| look(&state.store.borrow()))
     }
 
     /// Which tree is open, or `None` while visiting. Reactive.
     pub fn current(self) -> Option<TreeId> {
         self.opened();
-        self.peek(Store::current)
+        self.with_store_untracked(Store::current)
     }
 
     /// Goes up when a tree is opened or read again, after which earlier ids mean nothing. Reactive.
     pub fn opened(self) -> u32 {
         STATE.with(|state| state.reopened.track());
-        self.peek(Store::openings)
+        self.with_store_untracked(Store::openings)
     }
 
     /// Every tree, built-in ones first. Reactive.
     pub fn entries(self) -> Vec<Entry> {
-        self.with_store(Store::entries)
+        STATE.with(|state| state.entries.clone()).get()
     }
 
     /// Changes the open tree, saves it, and so tells other tabs.
@@ -116,11 +122,6 @@ impl Shelf {
         self.change(|store| store.add(knowledge))
     }
 
-    /// Opens a tree without storing anything.
-    pub fn visit(self, knowledge: Knowledge) {
-        self.change(|store| store.visit(knowledge, None));
-    }
-
     /// A tree as it now is.
     pub fn read(self, tree: &TreeId) -> Result<Knowledge, StoreError> {
         STATE.with(|state| state.store.borrow_mut().read(*tree))
@@ -147,18 +148,6 @@ impl Shelf {
         self.change(|store| store.restore(deleted));
     }
 
-    /// Stores a tree from a backup, unless the same one is here already.
-    pub fn restore_tree(self, knowledge: Knowledge) -> TreeId {
-        self.change(|store| store.adopt(None, knowledge))
-    }
-
-    /// Restores a backup's additions to a built-in tree. Nothing that is here is lost.
-    pub fn restore_additions(self, pack: Pack, data: &str) -> Result<(), CompactError> {
-        let knowledge = compact::read(data)?.knowledge;
-        self.change(|store| store.adopt(Some(pack), knowledge));
-        Ok(())
-    }
-
     /// Does anything with the store, then updates the signals.
     pub fn change<T>(self, change: impl FnOnce(&mut Store) -> T) -> T {
         let before = self.marks();
@@ -167,12 +156,8 @@ impl Shelf {
         result
     }
 
-    fn peek<T>(self, look: impl FnOnce(&Store) -> T) -> T {
-        STATE.with(|state| look(&state.store.borrow()))
-    }
-
     fn marks(self) -> (u32, u32, Option<TreeId>) {
-        self.peek(|store| (store.revision(), store.openings(), store.current()))
+        self.with_store_untracked(|store| (store.revision(), store.openings(), store.current()))
     }
 
     fn announce(self, before: (u32, u32, Option<TreeId>)) {

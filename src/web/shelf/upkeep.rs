@@ -6,9 +6,10 @@ use std::time::Duration;
 use leptos::prelude::*;
 use web_sys::StorageEvent;
 
-use super::Shelf;
+use super::{STATE, Shelf};
 use crate::store::{Store, concerns_trees};
 use crate::web::browser::storage::ask_to_persist;
+use crate::web::components::toast;
 
 /// Long enough for the edit to be painted first, and for a burst of edits to be saved once.
 const SAVE_DELAY: Duration = Duration::from_millis(150);
@@ -25,12 +26,6 @@ thread_local! {
 }
 
 pub(super) fn watch(shelf: Shelf) {
-    let catch_up = move || {
-        shelf.change(|store| {
-            store.sync();
-            store.flush();
-        });
-    };
     window_event_listener(leptos::ev::storage, move |event: StorageEvent| {
         // There is no key when all of storage was cleared.
         if event.key().is_none_or(|key| concerns_trees(&key)) {
@@ -39,21 +34,21 @@ pub(super) fn watch(shelf: Shelf) {
     });
     // A frozen page gets no storage events, and a hidden one may be closed without any more notice.
     for event in ["focus", "blur", "pageshow", "pagehide", "visibilitychange"] {
-        window_event_listener_untyped(event, move |_| catch_up());
+        window_event_listener_untyped(event, move |_| shelf.change(Store::flush));
     }
     window_event_listener(leptos::ev::beforeunload, move |event| {
         shelf.change(Store::flush);
-        if shelf.peek(Store::refusal).is_some() {
+        if shelf.with_store_untracked(Store::refusal).is_some() {
             event.prevent_default();
         }
     });
-    if let Some(tree) = shelf.peek(Store::current) {
+    if let Some(tree) = shelf.with_store_untracked(Store::current) {
         super::memory::keep_open_in_this_tab(tree);
     }
 }
 
 pub(super) fn after_edit(shelf: Shelf, is_lesson: bool) {
-    if shelf.peek(Store::current).is_none() {
+    if shelf.with_store_untracked(Store::current).is_none() {
         return;
     }
     flush_after(shelf, SAVE_DELAY);
@@ -64,7 +59,10 @@ pub(super) fn after_edit(shelf: Shelf, is_lesson: bool) {
 }
 
 pub(super) fn after_change(shelf: Shelf) {
-    if FLUSH.get().is_none() && shelf.peek(Store::refusal).is_some() {
+    if let Some(copy) = STATE.with(|state| state.store.borrow_mut().take_copies()).pop() {
+        toast(format!("This tree was also changed somewhere else. Both are kept: see “{copy}” in My trees."));
+    }
+    if FLUSH.get().is_none() && shelf.with_store_untracked(Store::refusal).is_some() {
         flush_after(shelf, RETRY_DELAY);
     }
 }
@@ -87,7 +85,6 @@ impl Shelf {
 
     /// Starts that count again.
     pub fn reset_backup_reminder(self) {
-        self.set_setting(UNBACKED, "0");
-        self.change(|_| ());
+        self.change(|_| self.set_setting(UNBACKED, "0"));
     }
 }

@@ -188,6 +188,5 @@ fn add(candidates: &[Candidate]) {
 
 fn merge(candidates: &[Candidate]) {
     let trees = candidates.iter().filter_map(Candidate::tree).filter(|tree| tree.kind() == Kind::Guessing);
-    _ = trees;
-    route::go(Route::Merge);
+    super::merge::offer(trees);
 }

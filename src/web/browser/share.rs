@@ -1,0 +1,36 @@
+//! Handing a link to the clipboard or to the system's share sheet.
+
+use js_sys::{Object, Reflect};
+use leptos::prelude::window;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+// Bound by hand so that a missing `navigator.clipboard`, as on plain HTTP, is an error to handle.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    async fn write_text(text: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    async fn share(data: &Object) -> Result<JsValue, JsValue>;
+}
+
+/// Copies text, then says whether that worked.
+pub fn copy(text: String, done: impl FnOnce(bool) + 'static) {
+    spawn_local(async move { done(write_text(&text).await.is_ok()) });
+}
+
+/// Whether there is a share sheet. Many desktop browsers have none.
+pub fn has_sheet() -> bool {
+    Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
+}
+
+/// Opens the share sheet.
+pub fn open_sheet(title: &str, url: &str) {
+    let data = Object::new();
+    for (field, value) in [("title", title), ("url", url)] {
+        _ = Reflect::set(&data, &field.into(), &value.into());
+    }
+    // Closing the sheet rejects the promise, and is no fault.
+    spawn_local(async move { _ = share(&data).await });
+}

@@ -1,0 +1,124 @@
+//! What a merge would add, and where the trees disagree.
+
+use leptos::prelude::*;
+
+use super::Source;
+use crate::formats::compact;
+use crate::knowledge::wording::{as_question, counted, grouped};
+use crate::knowledge::{Disagreement, Gain, Knowledge, MergeError, Merged, Merger};
+use crate::store::Store;
+use crate::web::components::{Icon, answer_chip, sentence};
+
+/// How many new things, and how many disagreements, are spelled out for each tree.
+const SHOWN: usize = 30;
+
+/// A merge that has been worked out, and not yet applied.
+pub struct Preview {
+    /// The revision of the open tree that it started from.
+    revision: u32,
+    /// Each source's name, and why it was left out, if it was.
+    sources: Vec<(String, Option<String>)>,
+    merged: Result<Merged, MergeError>,
+    changes_anything: bool,
+}
+
+impl Preview {
+    pub(super) fn of(store: &Store, sources: &[Source]) -> Self {
+        let ours = store.engine().knowledge();
+        let mut listed: Vec<_> =
+            sources.iter().map(|source| (source.name.clone(), source.tree.as_ref().err().cloned())).collect();
+        let merged = Merger::new(ours.clone()).and_then(|mut merger| {
+            for (source, (_, problem)) in sources.iter().zip(&mut listed) {
+                if let Ok(Err(refusal)) = source.tree.as_ref().map(|tree| merger.add(tree)) {
+                    *problem = Some(sentence(&refusal));
+                }
+            }
+            merger.finish()
+        });
+        let changes_anything = merged
+            .as_ref()
+            .is_ok_and(|merged| !merged.gains.is_empty() && !compact::same(&merged.knowledge, ours));
+        Self { revision: store.revision(), sources: listed, merged, changes_anything }
+    }
+
+    /// The result, unless the open tree has changed since.
+    pub fn into_knowledge(self, revision: u32) -> Option<Knowledge> {
+        Some(self.merged.ok().filter(|_| revision == self.revision)?.knowledge)
+    }
+
+    pub fn headline(&self) -> String {
+        let gains = match &self.merged {
+            Ok(merged) => &merged.gains,
+            Err(error) => return sentence(error),
+        };
+        let sum = |count: fn(&Gain) -> usize| gains.iter().map(count).sum();
+        match sum(|gain| gain.things.len()) {
+            _ if gains.is_empty() => "There is nothing here to merge.".to_owned(),
+            _ if !self.changes_anything => "Your tree knows all of this already.".to_owned(),
+            0 => "No new things, but more is known about yours.".to_owned(),
+            things => format!(
+                "{} and {}.",
+                counted(things, "new thing"),
+                counted(sum(|gain| gain.disagreements.len()), "disagreement")
+            ),
+        }
+    }
+
+    pub fn view(&self, apply: Callback<()>, remove: Callback<usize>) -> AnyView {
+        let merged = self.merged.as_ref().ok();
+        let mut gains =
+            merged.iter().flat_map(|merged| merged.gains.iter().map(|gain| (&merged.knowledge, gain)));
+        let cards = self.sources.iter().enumerate().map(|(at, (name, problem))| {
+            let body = match problem {
+                Some(problem) => view! { <p class="notice problem">{problem.clone()}</p> }.into_any(),
+                None => gains.next().map(|(knowledge, gain)| gain_view(knowledge, gain)).into_any(),
+            };
+            view! {
+                <li class="card stack">
+                    <div class="merge-source">
+                        <h2 dir="auto">{name.clone()}</h2>
+                        <button class="quiet" aria-label=format!("Leave out {name}") on:click=move |_| remove.run(at)>{Icon::CLOSE.view()}</button>
+                    </div>
+                    {body}
+                </li>
+            }
+        });
+        let cards: Vec<_> = cards.collect();
+        let action = self.changes_anything.then(|| {
+            view! { <button class="primary large" on:click=move |_| apply.run(())>{Icon::MERGE.view()}"Merge"</button> }
+        });
+        view! { {action}<ul class="plain-list stack">{cards}</ul> }.into_any()
+    }
+}
+
+fn gain_view(knowledge: &Knowledge, gain: &Gain) -> AnyView {
+    let more = |count: usize| {
+        (count > SHOWN)
+            .then(|| view! { <li class="muted">{format!("and {} more", grouped(count - SHOWN))}</li> })
+    };
+    let things = gain.things.iter().take(SHOWN).map(|&id| {
+        view! { <li class="chip yes" dir="auto">{knowledge.thing_text(id).to_owned()}</li> }
+    });
+    let things = (!gain.things.is_empty()).then(|| {
+        view! { <ul class="plain-list row new-things" aria-label="New things">{things.collect_view()}{more(gain.things.len())}</ul> }
+    });
+    let rows = gain.disagreements.iter().take(SHOWN).map(|&Disagreement { thing, question, theirs }| {
+        view! {
+            <li>
+                <p><b><bdi>{knowledge.thing_text(thing).to_owned()}</bdi></b>": "<bdi>{as_question(knowledge.question_text(question))}</bdi></p>
+                <p class="small">"So far "{answer_chip((!theirs).into())}" This tree "{answer_chip(theirs.into())}</p>
+            </li>
+        }
+    });
+    let count = gain.disagreements.len();
+    let disagreements = (count > 0).then(|| {
+        view! {
+            <details>
+                <summary>{counted(count, "disagreement")}</summary>
+                <p class="muted small">"Both answers are kept, so either one finds the thing."</p>
+                <ul class="plain-list stack disagreements">{rows.collect_view()}{more(count)}</ul>
+            </details>
+        }
+    });
+    view! { <p class="muted">{sentence(&gain.summary())}</p>{things}{disagreements} }.into_any()
+}
