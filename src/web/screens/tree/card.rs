@@ -117,7 +117,7 @@ fn gap(editor: Editor) -> AnyView {
 fn question(editor: Editor, id: QuestionId) -> AnyView {
     let saved = Memo::new(move |_| editor.view.with(|known| known.question_text(id).to_owned()));
     let (typed, error) = (RwSignal::new(saved.get_untracked()), RwSignal::new(String::new()));
-    Effect::watch(move || saved.get(), move |saved, _, _| typed.set(saved.clone()), false);
+    Effect::new(move || typed.set(saved.get()));
 
     let save = move || {
         let Some(words) = typed.try_get_untracked().filter(|words| *words != saved.get_untracked()) else {

@@ -61,7 +61,10 @@ impl Editor {
         untrack(|| editor.show_last_game());
         Effect::new(move || view.highlight.set(editor.playing.last_path()));
         // An open dialog holds ids, which mean nothing once another tab has changed the tree.
-        Effect::watch(move || shelf.opened(), move |_, _, _| editor.task.set(None), false);
+        Effect::new(move || {
+            shelf.opened();
+            editor.task.set(None);
+        });
         editor
     }
 

@@ -51,7 +51,7 @@ pub fn words(editor: Editor, id: ThingId) -> AnyView {
         note.set(saved.note);
     };
     show(saved.get_untracked());
-    Effect::watch(move || saved.get(), move |saved, _, _| show(saved.clone()), false);
+    Effect::new(move || show(saved.get()));
 
     let typed_name = move || {
         let typed = Name::new(&name.read());
