@@ -8,11 +8,12 @@ use super::ranking::top;
 use crate::knowledge::{Answer, QuestionId, ThingId};
 use crate::play::{Prompt, Turn};
 
-/// The weight of the average view of a thing, where each witness has 1 and stated popularity adds to it.
-const AVERAGE_VIEW: f32 = 0.3;
-
 /// The most games' worth of popularity that every thing is granted.
 const MOST_LEVELLING: f32 = 20.0;
+
+/// Popularity is only ever an estimate, and answers are weighed warily. At full strength it would
+/// drown them, and leave no turns for a player who picks something rare on purpose.
+const POPULARITY_POWER: f32 = 0.6;
 
 /// The chance of "Don't know" for a question that others answered about the thing, and how many
 /// answers it takes for the player's own habit to matter as much.
@@ -75,10 +76,10 @@ impl Belief {
         let levelling = levelling(&model.profiles);
         let (mut weights, mut suspects, mut views) = (Vec::new(), Vec::new(), Vec::new());
         for profile in &model.profiles {
-            weights.push(if profile.popularity > 0.0 { profile.popularity + levelling } else { 0.0 });
+            let popularity = if profile.popularity > 0.0 { profile.popularity + levelling } else { 0.0 };
+            weights.push(popularity.powf(POPULARITY_POWER));
             suspects.push(Suspect { first_view: views.len() as u32, ..Suspect::default() });
-            let view = 1.0 / (profile.popularity + AVERAGE_VIEW);
-            views.resize(views.len() + profile.witnesses.len(), view);
+            views.resize(views.len() + profile.witnesses.len(), profile.view);
         }
         let agreements = vec![0; weights.len()];
         let mut belief = Self { turns: Vec::new(), weights, agreements, suspects, views };

@@ -22,6 +22,9 @@ const OVERTIME_QUESTIONS: usize = 4;
 const LIKELY: f32 = 0.5;
 const WORTH_A_TURN: f32 = 0.25;
 
+/// Nobody minds this many questions, so until then any useful one is worth its turn.
+const PATIENCE: usize = 6;
+
 /// A question that tells fewer bits than this is never asked.
 const USELESS: f32 = 0.01;
 
@@ -52,7 +55,7 @@ pub fn choose(model: &Model, belief: &Belief, seed: u64) -> Option<Prompt> {
     let mut random =
         fastrand::Rng::with_seed(seed ^ (turns.len() as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15));
     let shortlist = shortlist(model, belief, &mut random);
-    let needed = if weight >= LIKELY && guesses > 1 { WORTH_A_TURN * doubt(weight) } else { USELESS };
+    let needed = if weight >= LIKELY && guesses > 1 && turns.len() >= PATIENCE { WORTH_A_TURN * doubt(weight) } else { USELESS };
     let Some(&(best, _)) = shortlist.first().filter(|best| best.1 >= needed) else {
         return Some(Prompt::Guess(favourite));
     };

@@ -11,7 +11,7 @@ use super::model::Model;
 use crate::knowledge::QuestionId;
 
 /// Things lighter than this are sampled, each pick standing for this much weight.
-const GRAIN: f32 = 0.001;
+const GRAIN: f32 = 0.0015;
 
 /// A witness whose view is less likely than this is left out.
 const FAINT_VIEW: f32 = 0.01;

@@ -10,7 +10,7 @@ const EXPECTED_EXCEPTIONS: f32 = 5.0;
 
 /// An answer is trusted while the things that share it have this much weight. Below that, the other
 /// answers have put it in doubt, and a question that checks it is fair.
-const TRUSTED: f32 = 0.6;
+const TRUSTED: f32 = 0.5;
 
 /// A thing is an exception to a rule if it would break it this often.
 const POSSIBLY: f32 = 0.35;

@@ -19,6 +19,9 @@ const YES_DISCOUNT: f32 = 0.25;
 /// How much of the way a player who sees a thing as a witness did leans to the witness's answers.
 const LIKENESS: f32 = 0.8;
 
+/// The weight of the average view of a thing, where each witness has 1.
+const AVERAGE_VIEW: f32 = 0.3;
+
 /// Knowledge with no more core cells than this is fitted afresh after every game.
 const REFIT_CELLS: usize = 64_000;
 
@@ -59,6 +62,8 @@ pub struct Profile {
     /// For each person who described the thing, what to add to the chances if the player sees it
     /// their way.
     pub witnesses: Box<[Sparse]>,
+    /// The chance, before any answer, that the player sees it as any one witness did.
+    pub view: f32,
     /// How often it is thought of, in games' worth. Zero for an id that is not in use.
     pub popularity: f32,
 }
@@ -161,16 +166,24 @@ impl Model {
             (question, LIKENESS * (theirs - self.estimate(&profile, question).chance()))
         };
         profile.witnesses = accounts.iter().map(|account| account.iter().map(pull).collect()).collect();
+        if !accounts.is_empty() {
+            // The typical question has been answered by at least this many people.
+            let answers = total.iter().map(|(_, tally)| tally.total() as f32).sum::<f32>() / f32::from(Tally::ONE);
+            let people = (answers / total.len().max(1) as f32).max(accounts.len() as f32);
+            profile.view = 1.0 / (people + AVERAGE_VIEW);
+        }
         let count = |stated: u32| (stated as f32 + accounts.len() as f32).max(1.0);
         profile.popularity = knowledge.thing(id).map_or(0.0, |thing| count(thing.popularity));
         profile
     }
 }
 
-/// The chance of a yes, from what was said and a prediction that is worth some answers.
+/// The chance of a yes, from what was said and a prediction that is worth some answers. Several
+/// answers count for more than their number, as they are also unlikely to share one person's quirk.
 fn blend(tally: Tally, predicted: f32, worth: f32) -> f32 {
-    let worth = worth * f32::from(Tally::ONE);
-    let scale = 1.0 / (tally.total() as f32 + worth);
-    let share = (f32::from(tally.yes) + worth * predicted) * scale;
-    Estimate::new(share * (1.0 - YES_DISCOUNT * worth * scale), true).0
+    let answers = tally.total() as f32 / f32::from(Tally::ONE);
+    let borrowed = worth / (worth + answers * answers.max(1.0).sqrt());
+    let said = tally.share().unwrap_or(predicted);
+    let share = said + borrowed * (predicted - said);
+    Estimate::new(share * (1.0 - YES_DISCOUNT * borrowed), true).0
 }

@@ -7,7 +7,7 @@ use crate::tree::{Node, Place};
 const PATH_ENDS: usize = 32;
 
 /// The answers' worth of a table cell, for each unit of the table's share of in-between cells.
-const CROWD: f32 = 35.0;
+const CROWD: f32 = 16.0;
 
 /// What people said about one thing, besides its stated facts.
 #[derive(Clone, Debug, Default)]
