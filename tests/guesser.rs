@@ -167,7 +167,7 @@ fn whatever_is_answered_nothing_repeats_and_every_thing_gets_its_guess() {
         let misses = |turns: &[Turn]| turns.iter().filter_map(|turn| turn.miss()).count();
         assert_eq!(turns.iter().map(|turn| turn.prompt).collect::<HashSet<_>>().len(), turns.len());
         assert_eq!(misses(&turns), knowledge.things().count());
-        assert!(misses(&turns[..TURNS]) >= GUESSES, "every guess is used in time");
+        assert!(misses(&turns[..TURNS]) >= GUESSES || turns[TURNS - 1].miss().is_some(), "no turn is wasted");
         assert!(turns[TURNS..].windows(5).all(|run| misses(run) > 0), "overtime keeps guessing");
     }
 }

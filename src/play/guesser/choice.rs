@@ -1,5 +1,7 @@
 //! Choosing the next move: which question, or whether to guess.
 
+use fastrand::Rng;
+
 use super::belief::Belief;
 use super::gain::gains;
 use super::implied::Implications;
@@ -15,97 +17,103 @@ const SURE: f32 = 0.85;
 /// The same for the last guess, which ends the game if it is wrong.
 const SURE_OF_LAST: f32 = 0.97;
 
-/// After conceding, the most questions between one guess and the next.
-const OVERTIME_QUESTIONS: usize = 4;
-
 /// A favourite this likely is guessed unless a question tells [`WORTH_A_TURN`] of what the guess would.
 const LIKELY: f32 = 0.5;
 const WORTH_A_TURN: f32 = 0.25;
 
-/// Nobody minds this many questions, so until then any useful one is worth its turn.
+/// Nobody minds this many questions, so until then any that suits the favourite is worth its turn.
 const PATIENCE: usize = 6;
 
 /// A question that tells fewer bits than this is never asked.
 const USELESS: f32 = 0.01;
 
-/// How many of the most telling questions get a closer look.
-const SHORTLIST: usize = 8;
+/// After conceding, the most questions between one guess and the next.
+const OVERTIME_QUESTIONS: usize = 4;
+
+/// How many of the most telling questions are considered.
+const SHORTLIST: usize = 32;
 
 /// In the first turns, a question's gain is raised at random by up to this share.
 const VARIETY: f32 = 0.15;
 const OPENING_TURNS: usize = 2;
 
-/// The last questions are chosen for how often the remaining guesses would then win.
-const CLOSING_QUESTIONS: usize = 3;
+/// The last few questions are chosen, from a few, for how often the remaining guesses would then win.
+const CLOSING_TURNS: usize = 3;
+const CLOSING_QUESTIONS: usize = 8;
 const CLOSING_THINGS: usize = 24;
 
-/// What is left of the gain of a question that an earlier answer settles. It is only good for
-/// catching a slip, and is annoying, so nearly anything else comes first.
-const IMPLIED: f32 = 0.2;
+/// What a bit of gain is worth then, against a win.
+const CLOSING_GAIN: f32 = 0.1;
 
 /// The next move, unless every thing has been rejected.
 pub fn choose(model: &Model, belief: &Belief, seed: u64) -> Option<Prompt> {
     let &(favourite, weight) = belief.leaders(1).first()?;
-    let turns = &belief.turns;
-    let (questions, guesses) = allowance(turns);
-    if questions == 0 || weight >= if guesses > 1 { SURE } else { SURE_OF_LAST } {
-        return Some(Prompt::Guess(favourite));
-    }
-
-    let mut random =
-        fastrand::Rng::with_seed(seed ^ (turns.len() as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15));
-    let shortlist = shortlist(model, belief, &mut random);
-    let needed = if weight >= LIKELY && guesses > 1 && turns.len() >= PATIENCE { WORTH_A_TURN * doubt(weight) } else { USELESS };
-    let Some(&(best, _)) = shortlist.first().filter(|best| best.1 >= needed) else {
-        return Some(Prompt::Guess(favourite));
-    };
-    if questions > CLOSING_QUESTIONS {
-        return Some(Prompt::Ask(best));
-    }
-    let leaders = belief.leaders(CLOSING_THINGS);
-    let reach = guesses + (questions - 1) * guesses / 2;
-    let closing =
-        shortlist.iter().filter(|entry| entry.1 >= 0.5 * shortlist[0].1).map(|&(question, gain)| {
-            (question, wins_after(model, belief, &leaders, question, reach) + 0.1 * gain)
-        });
-    Some(Prompt::Ask(top(closing, 1)[0].0))
+    let question = question_worth_asking(model, belief, seed, favourite, weight);
+    Some(question.map_or(Prompt::Guess(favourite), Prompt::Ask))
 }
 
-/// How many questions and guesses are left, when every guess has a turn kept for it.
+fn question_worth_asking(model: &Model, belief: &Belief, seed: u64, favourite: ThingId, weight: f32) -> Option<QuestionId> {
+    let (turns, guesses) = allowance(&belief.turns);
+    if turns == 1 || weight >= if guesses > 1 { SURE } else { SURE_OF_LAST } {
+        return None;
+    }
+    let implications = Implications::new(model, belief);
+    let mut apt = shortlist(model, belief, seed).into_iter().filter(|entry| !implications.settle(entry.0));
+    let (best, most) = apt.next()?;
+
+    let suits_favourite = model.estimate(&model.profiles[favourite.index()], best).is_known();
+    let is_patient = belief.turns.len() < PATIENCE && suits_favourite;
+    if weight >= LIKELY && guesses > 1 && !is_patient && most < WORTH_A_TURN * doubt(weight) {
+        return None;
+    }
+    if turns > guesses + CLOSING_TURNS {
+        return Some(best);
+    }
+
+    // Each further question will bring about half as many things again within reach of the guesses.
+    let reach = guesses.min(turns - 1) + (turns - 1).saturating_sub(guesses) * guesses / 2;
+    let leaders = belief.leaders(CLOSING_THINGS);
+    let contenders = [(best, most)].into_iter().chain(apt.take_while(|entry| entry.1 >= 0.5 * most));
+    let scored = contenders.take(CLOSING_QUESTIONS).map(|(question, gain)| {
+        let wins = wins_after(model, belief, &leaders, question, reach);
+        ((question, wins), wins + CLOSING_GAIN * gain)
+    });
+    let ((question, wins), _) = top(scored, 1).pop()?;
+    // With no turn to spare, the question takes the place of a guess, and must win more than it would.
+    (turns > guesses || wins > leaders.iter().take(turns).map(|entry| entry.1).sum()).then_some(question)
+}
+
+/// How many turns and guesses are left. Overtime is played in short rounds, each ending in a guess.
 fn allowance(turns: &[Turn]) -> (usize, usize) {
     let misses = turns.iter().filter_map(|turn| turn.miss()).count();
     if turns.len() < TURNS && misses < GUESSES {
-        let guesses = GUESSES - misses;
-        ((TURNS - turns.len()).saturating_sub(guesses), guesses)
+        (TURNS - turns.len(), GUESSES - misses)
     } else {
         let since_guess = turns.iter().rev().take_while(|turn| turn.miss().is_none()).count();
-        (OVERTIME_QUESTIONS.saturating_sub(since_guess), GUESSES)
+        (OVERTIME_QUESTIONS.saturating_sub(since_guess) + 1, 2)
     }
 }
 
-/// The few best questions not yet asked, best first.
-fn shortlist(model: &Model, belief: &Belief, random: &mut fastrand::Rng) -> Vec<(QuestionId, f32)> {
+/// The most telling questions not yet asked, with their gains, best first.
+fn shortlist(model: &Model, belief: &Belief, seed: u64) -> Vec<(QuestionId, f32)> {
     let mut is_asked = vec![false; model.question_limit()];
     for turn in &belief.turns {
-        if let Prompt::Ask(question) = turn.prompt {
-            is_asked.get_mut(question.index()).into_iter().for_each(|is_asked| *is_asked = true);
+        if let Prompt::Ask(question) = turn.prompt
+            && let Some(is_asked) = is_asked.get_mut(question.index())
+        {
+            *is_asked = true;
         }
     }
-    let variety = if belief.turns.len() < OPENING_TURNS { VARIETY } else { 0.0 };
-    let fresh = gains(model, belief, random.f32()).into_iter().filter(|entry| !is_asked[entry.0.index()]);
-    let worth =
-        |(question, gain)| (question, gain * model.answerable(question) * (1.0 + variety * random.f32()));
-    let implications = Implications::new(model, belief);
-    let (mut checked, mut passed) = (Vec::new(), 0);
-    for (question, gain) in top(fresh.map(worth), 4 * SHORTLIST) {
-        let is_implied = implications.settle(question);
-        checked.push((question, if is_implied { IMPLIED * gain } else { gain }));
-        passed += usize::from(!is_implied);
-        if passed == SHORTLIST {
-            break;
+    let mut random = Rng::with_seed(seed ^ Rng::with_seed(belief.turns.len() as u64).u64(..));
+    let mut gains = gains(model, belief, random.f32());
+    gains.retain(|&(question, gain)| gain >= USELESS && !is_asked[question.index()]);
+    for (question, gain) in &mut gains {
+        *gain *= model.answerable(*question);
+        if belief.turns.len() < OPENING_TURNS {
+            *gain *= 1.0 + VARIETY * random.f32();
         }
     }
-    top(checked.into_iter(), SHORTLIST)
+    top(gains.into_iter(), SHORTLIST)
 }
 
 /// The chance that the secret is among the `reach` likeliest things once a question is answered.
@@ -116,7 +124,7 @@ fn wins_after(
     question: QuestionId,
     reach: usize,
 ) -> f32 {
-    let mut outcomes = [Vec::new(), Vec::new(), Vec::new()];
+    let mut outcomes = [(); 3].map(|()| Vec::with_capacity(leaders.len()));
     for &(thing, weight) in leaders {
         let is_known = model.estimate(&model.profiles[thing.index()], question).is_known();
         let shrug = weight * belief.shrug_chances(thing.index())[usize::from(is_known)];
