@@ -3,6 +3,7 @@
 //! The player may see a thing as people do on average, or as one of its witnesses did. Both are
 //! weighed, so a player who follows one teacher's odd path to "cat" is still heading for "cat".
 
+use super::implied::ThingSet;
 use super::model::{Model, Profile, look_up};
 use super::ranking::top;
 use crate::knowledge::{Answer, QuestionId, ThingId};
@@ -60,8 +61,8 @@ pub struct Belief {
     pub turns: Vec<Turn>,
     /// By thing id. They add up to 1, or are all 0 when every thing has been rejected.
     pub weights: Vec<f32>,
-    /// By thing id, a bit for each recent firm answer that the thing clearly shares.
-    pub agreements: Vec<u32>,
+    /// For each answer, the things that clearly share it.
+    pub sharers: Vec<ThingSet>,
     suspects: Vec<Suspect>,
     /// For each witness, the chance that the player sees the thing their way, if it is the secret.
     views: Vec<f32>,
@@ -81,8 +82,7 @@ impl Belief {
             suspects.push(Suspect { first_view: views.len() as u32, ..Suspect::default() });
             views.resize(views.len() + profile.witnesses.len(), profile.view);
         }
-        let agreements = vec![0; weights.len()];
-        let mut belief = Self { turns: Vec::new(), weights, agreements, suspects, views };
+        let mut belief = Self { turns: Vec::new(), weights, sharers: Vec::new(), suspects, views };
         belief.normalize();
         belief
     }
@@ -139,11 +139,12 @@ impl Belief {
         let fit = |chance: f32| 0.5 + lean * (chance - 0.5);
         let shrugged = answer == Answer::Unsure;
         let mut pulls = Vec::new();
+        let mut sharers = ThingSet::empty(model.profiles.len());
         for (thing, profile) in model.profiles.iter().enumerate() {
             let suspect = &mut self.suspects[thing];
             let estimate = model.estimate(profile, question);
             let mut likelihood = fit(estimate.chance());
-            self.agreements[thing] = self.agreements[thing] << 1 | u32::from(likelihood >= CLEARLY);
+            sharers.insert_if(thing, likelihood >= CLEARLY && profile.popularity > 0.0);
 
             if estimate.is_known() && !shrugged && !profile.witnesses.is_empty() {
                 let views = &mut self.views[suspect.first_view as usize..][..profile.witnesses.len()];
@@ -168,6 +169,7 @@ impl Belief {
                 *weight = (*weight * if shrugged { shrug } else { (1.0 - shrug) * likelihood }).max(FLOOR);
             }
         }
+        self.sharers.push(sharers);
     }
 
     fn normalize(&mut self) {

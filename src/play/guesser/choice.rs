@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::belief::Belief;
 use super::gain::gains;
-use super::implied::Implications;
+use super::implied::is_implied;
 use super::lanes::doubt;
 use super::model::Model;
 use super::ranking::top;
@@ -52,13 +52,19 @@ pub fn choose(model: &Model, belief: &Belief, seed: u64) -> Option<Prompt> {
     Some(question.map_or(Prompt::Guess(favourite), Prompt::Ask))
 }
 
-fn question_worth_asking(model: &Model, belief: &Belief, seed: u64, favourite: ThingId, weight: f32) -> Option<QuestionId> {
+fn question_worth_asking(
+    model: &Model,
+    belief: &Belief,
+    seed: u64,
+    favourite: ThingId,
+    weight: f32,
+) -> Option<QuestionId> {
     let (turns, guesses) = allowance(&belief.turns);
     if turns == 1 || weight >= if guesses > 1 { SURE } else { SURE_OF_LAST } {
         return None;
     }
-    let implications = Implications::new(model, belief);
-    let mut apt = shortlist(model, belief, seed).into_iter().filter(|entry| !implications.settle(entry.0));
+    let mut apt =
+        shortlist(model, belief, seed).into_iter().filter(|entry| !is_implied(model, belief, entry.0));
     let (best, most) = apt.next()?;
 
     let suits_favourite = model.estimate(&model.profiles[favourite.index()], best).is_known();

@@ -1,61 +1,72 @@
 //! Spotting questions that an earlier answer has settled, such as "Does it have fur?" after
-//! "Is it a bird?".
+//! "Is it a bird?". They can only catch a slip, and they make the guesser look as if it had not listened.
 
 use super::belief::Belief;
 use super::model::Model;
 use crate::knowledge::QuestionId;
 
-/// A rule with no exceptions counts if chance alone would have made this many.
-const EXPECTED_EXCEPTIONS: f32 = 5.0;
+/// A pattern is a rule only if chance alone would have given it this many exceptions.
+const EXPECTED_EXCEPTIONS: f32 = 7.0;
 
-/// An answer is trusted while the things that share it have this much weight. Below that, the other
-/// answers have put it in doubt, and a question that checks it is fair.
-const TRUSTED: f32 = 0.5;
+/// The share of those that a rule may really have. Mammals do not lay eggs, whatever the platypus does.
+const TOLERANCE: f32 = 0.06;
 
-/// A thing is an exception to a rule if it would break it this often.
-const POSSIBLY: f32 = 0.35;
+/// A thing is an exception if it would break the rule this often.
+const BREAKS: f32 = 0.55;
 
-/// What the trusted answers of a game imply.
-pub struct Implications<'a> {
-    model: &'a Model,
-    agreements: &'a [u32],
-    /// For each bit of the agreements, how many things share that answer, if it is trusted.
-    support: [f32; 32],
+/// A question is fair after all once the exceptions have this much weight.
+const SUSPECTED: f32 = 0.1;
+
+/// It is also fair once the things that share the earlier answer have less weight than this, as the
+/// other answers have then put that one in doubt.
+const TRUSTED: f32 = 0.45;
+
+/// Some things, as a bit for each id.
+#[derive(Clone, Debug)]
+pub struct ThingSet(Vec<u64>);
+
+impl ThingSet {
+    pub fn empty(thing_limit: usize) -> Self {
+        Self(vec![0; thing_limit.div_ceil(64)])
+    }
+
+    pub fn insert_if(&mut self, thing: usize, belongs: bool) {
+        self.0[thing / 64] |= u64::from(belongs) << (thing % 64);
+    }
+
+    fn count_shared(&self, other: &Self) -> f32 {
+        self.0.iter().zip(&other.0).map(|(a, b)| (a & b).count_ones()).sum::<u32>() as f32
+    }
+
+    fn weigh_shared(&self, other: &Self, weights: &[f32]) -> f32 {
+        let mut sum = 0.0;
+        for ((a, b), weights) in self.0.iter().zip(&other.0).zip(weights.chunks(64)) {
+            let mut bits = a & b;
+            while bits != 0 {
+                sum += weights[bits.trailing_zeros() as usize];
+                bits &= bits - 1;
+            }
+        }
+        sum
+    }
 }
 
-impl<'a> Implications<'a> {
-    pub fn new(model: &'a Model, belief: &'a Belief) -> Self {
-        let (mut things, mut weights) = ([0.0; 32], [0.0; 32]);
-        for (&(mut agreements), weight) in belief.agreements.iter().zip(&belief.weights) {
-            while agreements != 0 {
-                let bit = agreements.trailing_zeros() as usize;
-                things[bit] += 1.0;
-                weights[bit] += weight;
-                agreements &= agreements - 1;
-            }
-        }
-        let support = std::array::from_fn(|bit| if weights[bit] >= TRUSTED { things[bit] } else { 0.0 });
-        Self { model, agreements: &belief.agreements, support }
+/// Whether the things that share some earlier answer nearly all answer this question alike.
+pub fn is_implied(model: &Model, belief: &Belief, question: QuestionId) -> bool {
+    let [mut yes, mut no] = [(); 2].map(|()| ThingSet::empty(model.profiles.len()));
+    for (thing, profile) in model.profiles.iter().enumerate().filter(|entry| entry.1.popularity > 0.0) {
+        // No rule can rest on things of which nobody was asked.
+        let estimate = model.estimate(profile, question);
+        yes.insert_if(thing, !estimate.is_known() || estimate.chance() >= BREAKS);
+        no.insert_if(thing, !estimate.is_known() || 1.0 - estimate.chance() >= BREAKS);
     }
-
-    /// Whether all the things that share some answer also agree on this question, and are too many
-    /// for that to be chance.
-    pub fn settle(&self, question: QuestionId) -> bool {
-        let rules = |rate: f32| -> u32 {
-            (0..32).map(|bit| u32::from(self.support[bit] * rate >= EXPECTED_EXCEPTIONS) << bit).sum()
-        };
-        let rate = self.model.patterns.rate(question);
-        let (mut never_yes, mut never_no) = (rules(rate), rules(1.0 - rate));
-        for (profile, &agreements) in self.model.profiles.iter().zip(self.agreements) {
-            if never_yes | never_no == 0 {
-                break;
-            }
-            if agreements & (never_yes | never_no) != 0 {
-                let chance = self.model.estimate(profile, question).chance();
-                never_yes &= if chance >= POSSIBLY { !agreements } else { !0 };
-                never_no &= if 1.0 - chance >= POSSIBLY { !agreements } else { !0 };
-            }
-        }
-        never_yes | never_no != 0
-    }
+    let rules_out = |sharers: &ThingSet, side: &ThingSet, rate: f32| {
+        let expected = rate * sharers.count_shared(sharers);
+        expected >= EXPECTED_EXCEPTIONS
+            && sharers.count_shared(side) <= TOLERANCE * expected
+            && sharers.weigh_shared(side, &belief.weights) < SUSPECTED
+            && sharers.weigh_shared(sharers, &belief.weights) >= TRUSTED
+    };
+    let rate = model.patterns.rate(question);
+    belief.sharers.iter().any(|sharers| rules_out(sharers, &yes, rate) || rules_out(sharers, &no, 1.0 - rate))
 }

@@ -168,7 +168,8 @@ impl Model {
         profile.witnesses = accounts.iter().map(|account| account.iter().map(pull).collect()).collect();
         if !accounts.is_empty() {
             // The typical question has been answered by at least this many people.
-            let answers = total.iter().map(|(_, tally)| tally.total() as f32).sum::<f32>() / f32::from(Tally::ONE);
+            let answers =
+                total.iter().map(|(_, tally)| tally.total() as f32).sum::<f32>() / f32::from(Tally::ONE);
             let people = (answers / total.len().max(1) as f32).max(accounts.len() as f32);
             profile.view = 1.0 / (people + AVERAGE_VIEW);
         }
