@@ -1,4 +1,4 @@
-//! The terminal program's `play` and `convert`, run as a person or another program would.
+//! The terminal program, run as a person or another program would.
 
 #![cfg(feature = "cli")]
 
@@ -221,4 +221,28 @@ fn a_program_can_play_past_twenty_turns() {
         (0..25).map(|n| (if n == 0 { start() } else { answer("no") }, json!({"ask": format!("q{n}")})));
     let end = [(answer("no"), json!({"guess": "last"})), (answer("yes"), json!({"over": "won"}))];
     Folder::with("overtime", &tree).exchange("--classic", &asked.chain(end).collect::<Vec<_>>());
+}
+
+#[test]
+fn check_gives_size_depth_and_a_screenful_of_each_kind_of_problem() {
+    let chain: String = (0..100).map(|level| format!("Q:Is it {level}?\nA:thing\u{1b}{level}\n")).collect();
+    let folder = Folder::with("check", &(chain + "A:last\n"));
+    let report = folder.output("check tree.txt", "");
+    for part in ["101 things", "100 at most", "deeper than 20 questions (81)", "and 61 more"] {
+        assert!(report.contains(part), "{report}");
+    }
+    assert!(!report.contains('\u{1b}'));
+    assert_eq!(folder.output("check tree.txt --all", "").matches("It takes").count(), 81);
+    assert!(folder.output("check -", PETS).ends_with("No problems.\n"));
+}
+
+#[test]
+fn rebuild_writes_the_best_tree_it_has_and_refuses_a_guide() {
+    let folder = Folder::with("rebuild", "Q:Does it bark?\nA:dog\nQ:Is it shy?\nA:cat\nA:cat\n");
+    let (status, rebuilt, remark) = folder.run("rebuild tree.txt", "");
+    assert_eq!((status, remark.as_str()), (0, "twigged: mean depth 1.67 → 1.00, deepest 2 → 1\n"));
+    assert_eq!(folder.output("rebuild -", &rebuilt), rebuilt);
+
+    let (status, output, refusal) = folder.run("rebuild -", "Guide: Lamp\nOn?\n  Yes: a\n  No: b\n");
+    assert!(status == 1 && output.is_empty() && refusal.contains("cannot be rebuilt"), "{refusal}");
 }

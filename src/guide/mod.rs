@@ -1,6 +1,10 @@
 //! Decision guides: as a [`Tree`] for a program to follow, and as words for a person to keep.
 
 mod key;
+#[cfg(feature = "game")]
+pub mod manuscript;
+#[cfg(feature = "game")]
+pub mod typing;
 
 pub use key::{Couplet, Lead, key};
 

@@ -8,4 +8,5 @@ pub mod paint;
 pub mod share;
 pub mod size;
 pub mod storage;
+pub mod text_area;
 pub mod updates;

@@ -2,6 +2,7 @@
 
 mod home;
 mod import;
+mod key;
 mod link;
 mod merge;
 mod new;
@@ -9,6 +10,7 @@ mod play;
 mod share;
 mod tree;
 mod trees;
+mod write;
 
 use leptos::prelude::*;
 
@@ -27,9 +29,9 @@ pub fn show(route: Route) -> AnyView {
 
         Route::Tree => tree::screen(),
 
-        Route::Write => ().into_any(),
+        Route::Write => write::write(),
 
-        Route::Key => ().into_any(),
+        Route::Key => key::key(),
 
         Route::Import => import::import(),
 

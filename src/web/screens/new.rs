@@ -3,6 +3,7 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
+use super::write::start_a_guide;
 use crate::knowledge::{Flaw, Knowledge, check_text};
 use crate::web::components::{NameInput, TextField, fork_preview, segments, sentence};
 use crate::web::route::{self, Route};
@@ -15,7 +16,7 @@ pub fn new_tree() -> AnyView {
         <div class="screen">
             <h1>"New tree"</h1>
             {segments("Kind of tree", kinds, kind.into(), Callback::new(move |index| kind.set(Some(index))))}
-            {move || if kind.get() == Some(0) { guessing_form() } else { ().into_any() }}
+            {move || if kind.get() == Some(0) { guessing_form() } else { start_a_guide() }}
         </div>
     }
     .into_any()

@@ -1,4 +1,4 @@
-//! Small things worth remembering and harmless to lose: the open tree, its game, and settings.
+//! Small things to remember besides the trees: which is open, its game and typed outline, and settings.
 
 use super::{Shelf, TreeId};
 use crate::store::{Storage, Store};
@@ -26,6 +26,18 @@ impl Shelf {
         }
     }
 
+    /// The open guide's outline, as it was last typed.
+    pub fn saved_manuscript(self) -> Option<String> {
+        recall(&manuscript_key(self.with_store_untracked(Store::current)?))
+    }
+
+    /// Keeps what was typed for the open guide, errors and all.
+    pub fn save_manuscript(self, manuscript: &str) {
+        if let Some(tree) = self.with_store_untracked(Store::current) {
+            remember(&manuscript_key(tree), manuscript);
+        }
+    }
+
     /// A choice that holds for every tree.
     pub fn setting(self, name: &str) -> Option<String> {
         Area::Site.get(&setting_key(name))
@@ -50,6 +62,15 @@ pub(super) fn forget_game(tree: TreeId) {
     Area::Site.remove(&game_key(tree));
     // Blank, so that this tab does not take up another's game.
     _ = Area::Tab.set(&game_key(tree), "");
+}
+
+/// This tab keeps its own copy, in case the deletion is undone.
+pub(super) fn forget_manuscript(tree: TreeId) {
+    Area::Site.remove(&manuscript_key(tree));
+}
+
+fn manuscript_key(tree: TreeId) -> String {
+    format!("twigged:manuscript:{tree}")
 }
 
 fn game_key(tree: TreeId) -> String {

@@ -140,6 +140,7 @@ impl Shelf {
     /// Deletes a tree, or resets a built-in one.
     pub fn delete(self, tree: &TreeId) -> Deleted {
         memory::forget_game(*tree);
+        memory::forget_manuscript(*tree);
         self.change(|store| store.delete(*tree))
     }
 

@@ -4,6 +4,7 @@ mod asking;
 mod ending;
 mod history;
 mod mind;
+mod reader;
 mod recap;
 mod teach;
 
@@ -51,7 +52,7 @@ pub fn play() -> AnyView {
         Stage::Conceded => ending::conceded(),
         Stage::Teaching => teach::teach(),
         Stage::Taught(thing) => ending::taught(thing),
-        Stage::Guide => ().into_any(),
+        Stage::Guide => reader::reader(),
     };
     (move || stage.get().map(|stage| untrack(|| show(stage)))).into_any()
 }

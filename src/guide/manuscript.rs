@@ -1,0 +1,146 @@
+//! A guide's outline as its author typed it, which may be ahead of the saved guide or behind it.
+//!
+//! An outline with errors would lose branches if it became the guide, so it waits here instead.
+
+use std::hash::{DefaultHasher, Hasher};
+
+use crate::formats::outline::{self, Outline};
+use crate::formats::{ReadError, TooLarge};
+use crate::knowledge::{Edit, Kind, Knowledge};
+
+const VERSION: &str = "1";
+
+/// Typed text, and how it stands to its guide.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Manuscript {
+    text: String,
+    /// The [`fingerprint`] of the guide when it last matched the text.
+    basis: u64,
+    /// Whether anything has been typed since.
+    is_ahead: bool,
+}
+
+impl Manuscript {
+    /// The guide's own outline.
+    pub fn of(guide: &Knowledge) -> Result<Self, TooLarge> {
+        Ok(Self { text: outline::write_body(guide)?, basis: fingerprint(guide), is_ahead: false })
+    }
+
+    /// Reads what [`Manuscript::save`] wrote.
+    pub fn resume(saved: &str) -> Option<Self> {
+        let mut fields = saved.splitn(4, ';');
+        fields.next().filter(|&version| version == VERSION)?;
+        let basis = u64::from_str_radix(fields.next()?, 16).ok()?;
+        Some(Self { basis, is_ahead: fields.next()? != "0", text: fields.next()?.to_owned() })
+    }
+
+    /// The manuscript as text to store.
+    pub fn save(&self) -> String {
+        format!("{VERSION};{:x};{};{}", self.basis, u8::from(self.is_ahead), self.text)
+    }
+
+    /// What was typed.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Records more typing.
+    pub fn set_text(&mut self, text: String) {
+        (self.text, self.is_ahead) = (text, true);
+    }
+
+    /// Whether something was typed that the guide does not have yet.
+    pub fn is_ahead(&self) -> bool {
+        self.is_ahead
+    }
+
+    /// Whether the guide has been changed in some other way, such as in the editor.
+    pub fn is_behind(&self, guide: &Knowledge) -> bool {
+        self.basis != fingerprint(guide)
+    }
+
+    /// Takes the guide as it now is for the one that this text replaces.
+    pub fn overrule(&mut self, guide: &Knowledge) {
+        self.basis = fingerprint(guide);
+    }
+
+    /// Counts the text as taken in, and returns the guide to save if that differs from `guide`.
+    /// Does nothing if the text has errors, or would overwrite a change made in some other way.
+    pub fn hand_in(&mut self, guide: &Knowledge) -> Option<Knowledge> {
+        let reading = (self.is_ahead && !self.is_behind(guide)).then(|| read(&self.text))?;
+        let mut written = reading.errors.is_empty().then_some(reading.knowledge)?;
+        if written.title().is_empty() {
+            // This is refused only if the old title is empty too.
+            _ = written.apply(Edit::Retitle(guide.title().to_owned()));
+        }
+        self.is_ahead = false;
+        let earlier = std::mem::replace(&mut self.basis, fingerprint(&written));
+        (earlier != self.basis).then_some(written)
+    }
+}
+
+/// Reads an outline that must be a guide's.
+pub fn read(text: &str) -> Outline {
+    let mut reading = outline::parse(text, Kind::Guide);
+    if reading.knowledge.kind() != Kind::Guide {
+        let advice = "this says that it is a guessing tree. Remove that line, or use Import";
+        reading.errors.insert(0, ReadError::new(advice));
+    }
+    reading
+}
+
+/// Should a later release hash differently, the text only seems behind, and nothing is lost.
+fn fingerprint(guide: &Knowledge) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(outline::write(guide).unwrap_or_default().as_bytes());
+    hasher.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lamp() -> Knowledge {
+        read("Guide: Lamp\nOn?\n  Yes: Read\n").knowledge
+    }
+
+    fn typed(text: &str) -> Manuscript {
+        let mut manuscript = Manuscript::of(&lamp()).unwrap();
+        manuscript.set_text(text.to_owned());
+        manuscript
+    }
+
+    #[test]
+    fn sound_text_becomes_the_guide_and_keeps_its_title() {
+        let mut manuscript = typed("On?\n\tno: Plug it in");
+        let guide = manuscript.hand_in(&lamp()).unwrap();
+        let expected = "Guide: Lamp\n\nOn?\n  Yes: (unfinished)\n  No: Plug it in\n";
+        assert_eq!(outline::write(&guide).unwrap(), expected);
+        assert!(!manuscript.is_ahead() && !manuscript.is_behind(&guide) && manuscript.is_behind(&lamp()));
+    }
+
+    #[test]
+    fn a_change_of_layout_alone_is_no_change_to_the_guide() {
+        let mut manuscript = typed("On?\n\n    - yes: Read");
+        assert!(manuscript.hand_in(&lamp()).is_none() && !manuscript.is_ahead());
+    }
+
+    #[test]
+    fn text_with_errors_waits_and_survives_being_stored() {
+        for text in ["On?\n  Yes: a; b\n  Yes: c", "Guessing tree: Pets\nBarks?\n  dog\n  cat"] {
+            let mut manuscript = typed(text);
+            assert!(manuscript.hand_in(&lamp()).is_none() && manuscript.is_ahead());
+            assert_eq!(Manuscript::resume(&manuscript.save()), Some(manuscript));
+        }
+        assert_eq!(Manuscript::resume("1;zz"), None);
+    }
+
+    #[test]
+    fn a_change_made_elsewhere_is_overwritten_only_by_choice() {
+        let edited = read("Guide: Lamp\nOn?\n  Yes: Sew\n").knowledge;
+        let mut manuscript = typed("Off?");
+        assert!(manuscript.hand_in(&edited).is_none());
+        manuscript.overrule(&edited);
+        assert!(manuscript.hand_in(&edited).is_some());
+    }
+}

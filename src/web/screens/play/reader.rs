@@ -1,0 +1,79 @@
+//! Following a guide: a question or the outcome, above the trail of answers that led to it.
+
+use leptos::prelude::*;
+
+use super::history::turns;
+use crate::guide;
+use crate::play::Phase;
+use crate::web::browser::share;
+use crate::web::components::{Icon, answer_pad, back_button, prompt_words, toast, tree_title};
+use crate::web::playing::use_playing;
+use crate::web::route::{self, Route};
+use crate::web::shelf::use_shelf;
+
+pub fn reader() -> AnyView {
+    let (playing, shelf) = (use_playing(), use_shelf());
+    let is_asking = Memo::new(move |_| matches!(playing.phase(), Some(Phase::Playing(_))));
+    let is_at_start = move || playing.with(|_, game| game.turns().is_empty()).unwrap_or(true);
+    let copy = move |_| {
+        let trail = playing.with_untracked(|engine, game| guide::trail(engine.knowledge(), &game.answers()));
+        share::copy(trail.unwrap_or_default(), |is_copied| {
+            toast(if is_copied { "Your answers are copied." } else { "This browser did not allow copying." });
+        });
+    };
+    // The heading and the buttons last from one question to the next, so they keep focus.
+    let stage = move || if is_asking.get() { question() } else { ending() };
+    let actions = move || {
+        if is_asking.get() {
+            return answer_pad(false.into());
+        }
+        view! { <div class="pad"><button class="large" on:click=move |_| playing.start()>"Start again"</button></div> }
+            .into_any()
+    };
+    view! {
+        <div class="screen game reader">
+            <p class="reader-title" dir="auto">{move || shelf.with(|engine| tree_title(engine.knowledge().title()))}</p>
+            <div class="game-stage">{stage}</div>
+            <section class="reader-trail" class:short=is_asking aria-label="Your answers" hidden=is_at_start>
+                <div>{turns(|| ())}</div>
+            </section>
+            <div class="reader-actions">
+                <div class="game-tools">
+                    {back_button()}
+                    <button class="quiet" hidden=is_at_start on:click=copy>{Icon::COPY.view()}"Copy my answers"</button>
+                </div>
+                {actions}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn question() -> AnyView {
+    let playing = use_playing();
+    let words = move || match playing.phase()? {
+        Phase::Playing(prompt) => Some(use_shelf().with(|engine| prompt_words(engine.knowledge(), prompt))),
+        _ => None,
+    };
+    view! { <h1 id="prompt" aria-live="polite" aria-atomic="true">{words}</h1> }.into_any()
+}
+
+fn ending() -> AnyView {
+    let outcome = match use_playing().phase() {
+        Some(Phase::Outcome(id)) => use_shelf().with(|engine| engine.knowledge().thing(id).cloned()),
+        _ => None,
+    };
+    let can_write = outcome.is_none() && route::current() == Route::Play;
+    let (heading, note) = match outcome {
+        Some(outcome) => (outcome.name.text().to_owned(), outcome.note),
+        None => ("This part is not written yet".to_owned(), "The guide is still a draft.".to_owned()),
+    };
+    view! {
+        <div class="card stack reader-end">
+            <h1 id="result" dir="auto">{heading}</h1>
+            <p class="guide-note" dir="auto">{note}</p>
+            <a class="button" href=Route::Write.href() hidden=!can_write>{Icon::EDIT.view()}"Write it"</a>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,199 @@
+//! Typing a guide as an indented outline, beside a live picture.
+
+mod desk;
+mod start;
+
+use leptos::html::{Div, Textarea};
+use leptos::prelude::*;
+
+pub use start::start_a_guide;
+
+use crate::guide::manuscript::Manuscript;
+use crate::guide::typing::{Stroke, line_at, node_at};
+use crate::knowledge::Kind;
+use crate::knowledge::wording::counted;
+use crate::store::Store;
+use crate::web::browser::text_area;
+use crate::web::components::{Icon, TreeView, sentence, toast, tree_title};
+use crate::web::playing::use_playing;
+use crate::web::route::Route;
+use crate::web::shelf::use_shelf;
+use desk::{Desk, with_guide};
+
+const SAMPLE: &str =
+    "Is the lamp plugged in?\n  Yes: Change the bulb\n    > Let it cool first.\n  No: Plug it in";
+
+/// The first few errors often cause the rest.
+const ERRORS_SHOWN: usize = 5;
+
+const MIN_ROWS: usize = 8;
+
+pub fn write() -> AnyView {
+    // A shared guide becomes the reader's own copy, so that what they type has somewhere to be kept.
+    if use_shelf().current().is_none()
+        && with_guide(|guide| guide.kind() == Kind::Guide)
+        && let Err(error) = use_shelf().change(Store::keep)
+    {
+        toast(sentence(&error));
+    }
+    // Another tab may delete the guide, and so open some other tree in this one.
+    let tree = Memo::new(|_| use_shelf().current());
+    let body = || match with_guide(|guide| (guide.kind() == Kind::Guide).then(|| Manuscript::of(guide))) {
+        Some(Ok(fresh)) => writing(Desk::new(fresh)),
+        other => {
+            let instead = match other {
+                Some(Err(_)) => view! { <p class="notice">"This guide is too deep for an outline. Change it on the Tree screen."</p> }.into_any(),
+                _ => start_a_guide(),
+            };
+            view! { <div class="screen"><h1>"Write a guide"</h1>{instead}</div> }.into_any()
+        }
+    };
+    (move || {
+        tree.track();
+        untrack(body)
+    })
+    .into_any()
+}
+
+fn writing(desk: Desk) -> AnyView {
+    let playing = use_playing();
+    let picture = TreeView::new(move |read| read(&desk.outline.read().knowledge));
+    let (area, paper) = (NodeRef::<Textarea>::new(), NodeRef::<Div>::new());
+    let line_count = Memo::new(move |_| desk.manuscript.read().text().split('\n').count());
+
+    let show_caret = move || {
+        let area = area.get_untracked()?;
+        let text = area.value();
+        let line = line_at(&text, text_area::selection(&area, &text).start);
+        let outline = desk.outline.read_untracked();
+        picture.select(outline.knowledge.tree().place_of(node_at(&outline, line)?)?);
+        Some(())
+    };
+    let strike = move |stroke: Stroke| {
+        let area = area.get_untracked()?;
+        let text = area.value();
+        let selection = text_area::selection(&area, &text);
+        let (range, replacement) = stroke.on(&text, selection.clone());
+        text_area::select(&area, &text, range.clone());
+        text_area::type_text(&replacement);
+        // Lines stay selected, so that they can be moved again.
+        if !selection.is_empty() && matches!(stroke, Stroke::Indent | Stroke::Outdent) {
+            let text = area.value();
+            let moved = range.start..range.start + replacement.len();
+            text.get(moved.clone())?;
+            text_area::select(&area, &text, moved);
+        }
+        Some(())
+    };
+    let go_to_line = move |line: usize| {
+        let (area, paper) = (area.get_untracked()?, paper.get_untracked()?);
+        let text = area.value();
+        let start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+        text_area::select(&area, &text, start..start + text[start..].lines().next().map_or(0, str::len));
+        let line_height = area.scroll_height() / line_count.get_untracked().max(MIN_ROWS) as i32;
+        paper.set_scroll_top(line_height * (line as i32 - 3));
+        Some(())
+    };
+    // Unlike the Enter key, this event comes from every phone's keyboard, and never mid-composition.
+    let before_input = move |event: web_sys::InputEvent| {
+        if event.input_type() == "insertLineBreak" {
+            event.prevent_default();
+            strike(Stroke::NewLine);
+        }
+    };
+    let on_input = move |event| {
+        desk.typed(event_target_value(&event));
+        show_caret();
+    };
+    let tool = move |label: &'static str, stroke| {
+        view! { <button class="quiet" on:click=move |_| _ = strike(stroke)>{label}</button> }.into_any()
+    };
+
+    let numbers = move || {
+        let errors = &desk.outline.read().errors;
+        let mark = |line| if errors.iter().any(|error| error.line == Some(line)) { "! " } else { "" };
+        (1..=line_count.get()).map(|line| format!("{}{line}\n", mark(line))).collect::<String>()
+    };
+    let errors = move || {
+        let outline = desk.outline.read();
+        let rows = outline.errors.iter().take(ERRORS_SHOWN).map(|error| {
+            let line = error.line.unwrap_or(1);
+            view! { <li><button on:click=move |_| _ = go_to_line(line)>{sentence(error)}</button></li> }
+                .into_any()
+        });
+        rows.collect_view()
+    };
+
+    view! {
+        <div class="screen wide write">
+            <div class="row guide-head">
+                <h1 dir="auto">{|| with_guide(|guide| tree_title(guide.title()))}</h1>
+                <a class="button quiet" href=Route::Tree.href()>{Icon::TREE.view()}"Edit"</a>
+                <a class="button quiet" href=Route::Key.href()>{Icon::PRINT.view()}"Key"</a>
+                <a class="button primary" href=Route::Play.href() on:click=move |_| playing.start()>{Icon::PLAY.view()}"Try it"</a>
+            </div>
+            {move || desk.is_in_conflict().then(|| conflict(desk))}
+            <div class="write-panes">
+                <div class="stack">
+                    <p id="outline-help" class="muted small">
+                        "End a question with ? and press Enter for its Yes and No. Any other line is an outcome."
+                    </p>
+                    <div class="write-paper" node_ref=paper>
+                        <pre aria-hidden="true">{numbers}</pre>
+                        <textarea
+                            node_ref=area
+                            aria-label="Outline"
+                            aria-describedby="outline-help outline-status"
+                            data-focus
+                            wrap="off"
+                            placeholder=SAMPLE
+                            rows=move || line_count.get().max(MIN_ROWS).to_string()
+                            prop:value=move || desk.manuscript.read().text().to_owned()
+                            on:beforeinput=before_input
+                            on:input=on_input
+                            on:keyup=move |_| _ = show_caret()
+                            on:click=move |_| _ = show_caret()
+                            on:blur=move |_| desk.hand_in()
+                        />
+                    </div>
+                    <div class="row" data-repeats>
+                        {tool("Add a note", Stroke::Note)}{tool("Indent", Stroke::Indent)}{tool("Outdent", Stroke::Outdent)}
+                    </div>
+                    <p id="outline-status" class="small" role="status">{move || status(desk)}</p>
+                    <ul class="plain-list write-errors">{errors}</ul>
+                </div>
+                <div class="write-picture">{picture.drawing(false)}</div>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn status(desk: Desk) -> String {
+    let outline = desk.outline.read();
+    let tree = outline.knowledge.tree();
+    let outcomes = tree.leaves().count();
+    let size = format!("{} and {}", counted(tree.len() - outcomes, "question"), counted(outcomes, "outcome"));
+    match (outline.errors.len(), tree.unfinished().count()) {
+        (0, _) if tree.is_empty() => "Type the first question.".to_owned(),
+        (0, 0) => size + ". Every answer leads somewhere.",
+        (0, gaps) => format!("{size}, with {} still to follow up.", counted(gaps, "answer")),
+        (errors, _) => {
+            format!(
+                "{} to fix. Your text is kept, and the guide stays as it was until then.",
+                counted(errors, "line")
+            )
+        }
+    }
+}
+
+fn conflict(desk: Desk) -> AnyView {
+    view! {
+        <div class="notice row" role="alert">
+            "This guide was changed somewhere else after you typed this."
+            <button on:click=move |_| desk.keep_text()>"Keep my text"</button>
+            <button on:click=move |_| desk.take_guide()>"Drop my text"</button>
+        </div>
+    }
+    .into_any()
+}
