@@ -41,11 +41,14 @@ pub(super) fn figures(knowledge: &Knowledge) -> impl Iterator<Item = Figure> {
     })
 }
 
-/// Breaks text between words. A word longer than a line stays whole.
+/// Breaks text between words. A long word stays whole, except in scripts that have no spaces.
 fn wrapped(text: &str) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in harmless(text).split(' ') {
         match lines.last_mut() {
+            _ if word.contains(is_wide) && word.chars().count() > LINE_WIDTH / 2 => {
+                lines.extend(Vec::from_iter(word.chars()).chunks(LINE_WIDTH / 2).map(String::from_iter));
+            }
             Some(line) if line.chars().count() + word.chars().count() < LINE_WIDTH => {
                 line.extend([" ", word])
             }
@@ -53,4 +56,9 @@ fn wrapped(text: &str) -> Vec<String> {
         }
     }
     lines
+}
+
+/// Whether a character is East Asian, and so as wide as two letters.
+pub(super) fn is_wide(c: char) -> bool {
+    matches!(c, '\u{2e80}'..='\u{d7af}' | '\u{ff00}'..='\u{ff60}')
 }

@@ -5,6 +5,9 @@ use super::put;
 use super::text::harmless;
 use crate::knowledge::Knowledge;
 
+/// Graphviz refuses a quoted string of over 16 KB, so longer labels are joined from pieces.
+const STRING_CHARS: usize = 2_000;
+
 /// Writes a graph with a box for each question, and a rounded one for each leaf.
 pub fn write(knowledge: &Knowledge) -> String {
     let mut out = "digraph tree {\n  ordering=out;\n".to_owned();
@@ -33,7 +36,10 @@ pub fn write(knowledge: &Knowledge) -> String {
 /// Graphviz gives meaning to backslashes and to HTML entities, even within quotation marks.
 fn escaped(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
-    for c in text.chars() {
+    for (at, c) in text.chars().enumerate() {
+        if at > 0 && at % STRING_CHARS == 0 {
+            out.push_str("\" + \"");
+        }
         match c {
             '"' | '\\' => out.extend(['\\', c]),
             '&' => out.push_str("&amp;"),

@@ -24,12 +24,15 @@ pub fn write(knowledge: &Knowledge) -> String {
 }
 
 /// A label may hold HTML, Markdown, mathematics and icons, so all but the plainest punctuation is
-/// written as a character code. Mermaid itself uses `¶` and `ﬂ` while it parses those.
+/// written as a character code.
 fn escaped(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
     for c in text.chars() {
-        if (c.is_ascii_punctuation() && !"?!,.'()/-".contains(c)) || matches!(c, '¶' | 'ﬂ') {
+        if c.is_ascii_punctuation() && !"?!,.'()/-".contains(c) {
             put!(out, "#{};", c as u32);
+        } else if matches!(c, '¶' | 'ﬂ') {
+            // These begin Mermaid's own stand-ins for `&#` and `;`. An invisible joiner breaks those up.
+            out.extend([c, '\u{2060}']);
         } else {
             out.push(c);
         }

@@ -1,6 +1,6 @@
 //! A picture of the whole tree, from left to right with yes above no, as the page draws it.
 
-use super::diagram::{Figure, Role, figures};
+use super::diagram::{Figure, Role, figures, is_wide};
 use super::put;
 use super::text::harmless;
 use crate::knowledge::Knowledge;
@@ -81,10 +81,10 @@ fn write_box(out: &mut String, figure: &Figure, left: u64, middle: u64) {
     out.push_str("</g>\n");
 }
 
-/// In lower-case letters. Capitals are wider, and East Asian scripts and emoji twice as wide.
+/// In lower-case letters. Capitals are wider, and East Asian scripts twice as wide.
 fn likely_width(line: &str) -> usize {
     let thirds = line.chars().map(|c| match c {
-        '\u{2e80}'.. => 6,
+        _ if is_wide(c) => 6,
         _ if c.is_uppercase() => 4,
         _ => 3,
     });

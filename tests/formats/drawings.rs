@@ -37,3 +37,10 @@ fn svg_has_a_box_for_each_place_and_no_markup_from_names() {
     assert!(picture.contains(">\\N &amp;amp; ␛[2J</text>"));
     assert!(!picture.contains("<img") && !picture.contains('\x1b'));
 }
+
+#[test]
+fn long_labels_are_broken_into_lines() {
+    let knowledge = read("Q:Does it spend most of the day in water?\nA:一二三四五六七八九十百千万億\nA:cat");
+    let graph = dot::write(&knowledge);
+    assert!(graph.contains(r"Does it spend most of\nthe day in water?") && graph.contains(r"百千\n万億"));
+}

@@ -11,6 +11,7 @@ const SEPARATORS: [u8; 4] = *b"|,;\t";
 
 /// How much of the top is searched for the header.
 const SAMPLE_ROWS: usize = 12;
+const SAMPLE_CELLS: usize = 1_000;
 const SAMPLE_BYTES: usize = 4_000_000;
 
 /// Headings of the columns that people keep beside the answers.
@@ -31,7 +32,7 @@ impl Row {
 
     /// How many cells hold an answer and how many other words, leaving one column out.
     fn count(&self, left_out: usize) -> (usize, usize) {
-        let cells = || self.filled().filter(|&(at, _)| at != left_out);
+        let cells = || self.filled().filter(|&(at, _)| at != left_out).take(SAMPLE_CELLS);
         let answers = cells().filter(|(_, cell)| cell::share(cell).is_ok()).count();
         (answers, cells().count() - answers)
     }

@@ -38,6 +38,9 @@ pub(super) fn read(text: &str, layout: &Layout) -> Result<Knowledge, ReadError> 
     if !layout.has_header() {
         return Err(error(header, "the table needs a header row with a question above each column"));
     }
+    if header.cells.len() > limits::NODES {
+        return Err(error(header, &Flaw::TooMany("columns", limits::NODES).to_string()));
+    }
     let mut draft = Draft::new(Kind::Guessing, layout.title());
     let mut columns = Vec::new();
     for heading in layout.headings() {
