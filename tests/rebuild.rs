@@ -108,6 +108,13 @@ fn what_cannot_be_improved_is_left_alone() {
 }
 
 #[test]
+fn a_gain_too_small_to_notice_is_not_taken() {
+    let with_a_gap_on_top = |depth| taught(&format!("first? _ {}", chain(depth)));
+    assert!(with_a_gap_on_top(100).rebuild().is_ok());
+    assert_eq!(with_a_gap_on_top(300).rebuild().unwrap_err(), RebuildError::NoBetter);
+}
+
+#[test]
 fn paths_too_long_to_keep_are_refused() {
     let knowledge = taught(&format!("first? last {}", chain(20_000)));
     assert_eq!(knowledge.rebuild().unwrap_err(), RebuildError::TooDeep);

@@ -24,7 +24,6 @@ mod remove;
 mod rename;
 mod reshape;
 mod thing;
-#[cfg(feature = "game")]
 mod translation;
 mod undo;
 pub mod wording;
@@ -42,7 +41,6 @@ pub use rebuild::{Depths, Hundredths, RebuildError, Rebuilt};
 pub use record::{Contrast, GameId, GameRecord};
 pub use rename::Description;
 pub use thing::{Leaf, Question, QuestionId, Resident, Thing, ThingId};
-#[cfg(feature = "game")]
 pub(crate) use translation::Translation;
 pub use undo::Undo;
 

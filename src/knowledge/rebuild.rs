@@ -52,8 +52,8 @@ pub enum RebuildError {
     /// The order of a guide's questions is its author's.
     #[error("a guide is followed exactly as it was written, so it cannot be rebuilt")]
     Guide,
-    /// The new shape would not be quicker.
-    #[error("rebuilding would not make games shorter with what is known so far")]
+    /// The new shape would save less than 1% of the turns, which is not worth the room that it takes.
+    #[error("with what is known so far, rebuilding would not make games shorter by enough to notice")]
     NoBetter,
     /// Keeping what every path says would take too much room.
     #[error("this tree is too big or too deep to rebuild: its paths hold too many answers to keep as facts")]
@@ -113,7 +113,7 @@ impl Knowledge {
             facts += thing.facts.len();
         }
         let (before, after) = (self.depths(), knowledge.depths());
-        if after.mean >= before.mean {
+        if before.mean.0.saturating_sub(after.mean.0) < before.mean.0.div_ceil(100).max(1) {
             Err(RebuildError::NoBetter)
         } else if facts > limits::FACTS {
             Err(RebuildError::TooDeep)
