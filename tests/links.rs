@@ -1,5 +1,7 @@
 //! Trees come back from the compact form and from links exactly, or with a clear error.
 
+#![cfg(feature = "game")]
+
 mod support;
 
 use std::sync::LazyLock;
