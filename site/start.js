@@ -7,8 +7,8 @@ const failure = /** @type {HTMLElement} */ (document.getElementById("load-failed
 const script = /** @type {HTMLLinkElement} */ (document.getElementById("app-script"));
 const wasm = /** @type {HTMLLinkElement} */ (document.getElementById("app-wasm"));
 
-import(script.href)
-  .then((bindings) => bindings.default({ module_or_path: wasm.href }))
+Promise.all([import(script.href), fetch(wasm.href).then(globalThis.unpackWasm)])
+  .then(([bindings, program]) => bindings.default({ module_or_path: program }))
   .catch((error) => {
     console.error(error);
     app.replaceChildren(splash);

@@ -121,10 +121,10 @@ need_page_tools() {
 need_node_packages() {
   { at_least node 20.19 && has npm; } ||
     from_conda conda nodejs=22 ||
-    fail "The browser tests and JavaScript checks need Node.js 20.19 or later. See https://nodejs.org."
+    fail "The release build and the tests need Node.js 20.19 or later. See https://nodejs.org."
   local installed=node_modules/.installed-lock.json
   if ! cmp -s package-lock.json "$installed"; then
-    say "Getting Playwright and the JavaScript checkers into node_modules"
+    say "Getting the npm packages into node_modules"
     within "$DOWNLOAD_SECONDS" npm ci --no-audit --no-fund --loglevel=error ||
       fail "Could not get the npm packages."
     cp package-lock.json "$installed"

@@ -1,6 +1,6 @@
 //! Turns source files into a [`Sheet`]. `docs/built-in-trees.md` describes the format.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::line::{Line, fields, lines, split_article, split_group};
 use super::sheet::{Column, Grade, Place, Problem, Row, Sheet, SourceFile};
@@ -34,7 +34,7 @@ struct Scale<'a> {
 #[derive(Default)]
 struct Compiler<'a> {
     sheet: Sheet<'a>,
-    columns: BTreeMap<&'a str, usize>,
+    columns: HashMap<&'a str, usize>,
     skipped: Vec<usize>,
     scales: Vec<Scale<'a>>,
     groups: Vec<Group<'a>>,

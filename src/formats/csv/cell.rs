@@ -34,9 +34,18 @@ pub(super) fn share(cell: &str) -> Result<Option<f32>, NotAnAnswer> {
 
 fn number(cell: &str) -> Option<f32> {
     let (digits, whole) = cell.strip_suffix('%').map_or((cell, 1.0), |digits| (digits.trim_end(), 100.0));
-    let number: f32 =
-        if digits.contains(',') { digits.replace(',', ".").parse() } else { digits.parse() }.ok()?;
-    Some(number / whole).filter(|number| !number.is_nan())
+    if !digits.contains(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    // The JSON parser is in the page anyway, where std's would add 12 KB. It only wants its
+    // numbers spelled strictly: "0.5" for "+,5".
+    let parse = |text: &str| serde_json::from_str::<f32>(text).ok();
+    let number = parse(digits).or_else(|| {
+        let digits = digits.trim_start_matches('+').replace(',', ".");
+        let zero = if digits.starts_with('.') { "0" } else { "" };
+        parse(&[zero, digits.strip_suffix('.').unwrap_or(&digits)].concat())
+    });
+    Some(number? / whole)
 }
 
 /// Counting text that already starts with apostrophes makes the guard reversible.
