@@ -145,14 +145,9 @@ fn every_source_file_is_embedded() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/packs/source");
     let embedded: Vec<_> =
         Pack::ALL.iter().flat_map(|pack| pack.source()).map(|file| root.join(file.path)).collect();
-    let mut folders = vec![root];
-    while let Some(folder) = folders.pop() {
-        for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-            if path.is_dir() {
-                folders.push(path);
-            } else {
-                assert!(embedded.contains(&path), "{} is missing from sources.rs", path.display());
-            }
+    for pack in Pack::ALL {
+        for path in std::fs::read_dir(root.join(pack.id())).unwrap().map(|entry| entry.unwrap().path()) {
+            assert!(embedded.contains(&path), "{} is missing from sources.rs", path.display());
         }
     }
 }
