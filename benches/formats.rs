@@ -1,11 +1,11 @@
-//! Reading and writing each format, on a tree of 10,000 leaves and on one ten times that.
+//! Reading, writing and merging, on a tree of 10,000 leaves and on one ten times that.
 //!
 //! Run with `cargo bench --bench formats`. Linear code shows the same throughput at both sizes.
 
 use divan::counter::BytesCount;
 use divan::{AllocProfiler, Bencher};
-use twigged::formats::{self, Format};
-use twigged::knowledge::Knowledge;
+use twigged::formats::{self, Format, compact, link};
+use twigged::knowledge::{Knowledge, Merger};
 
 #[global_allocator]
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();
@@ -91,4 +91,33 @@ fn write<const N: usize>(bencher: Bencher, format: Format) {
 #[divan::bench(args = LEAVES, sample_count = 10)]
 fn write_table(bencher: Bencher, leaves: usize) {
     bench_write(bencher, Format::Csv, &formats::read(table(leaves).as_bytes()).unwrap());
+}
+
+#[divan::bench(consts = LEAVES, sample_count = 10)]
+fn store<const N: usize>(bencher: Bencher) {
+    let knowledge = tree(N);
+    bencher.bench_local(|| compact::write(&knowledge, None));
+}
+
+#[divan::bench(consts = LEAVES, sample_count = 10)]
+fn write_link<const N: usize>(bencher: Bencher) {
+    let knowledge = tree(N);
+    bencher.bench_local(|| link::write(&knowledge, None));
+}
+
+#[divan::bench(consts = LEAVES, sample_count = 10)]
+fn read_link<const N: usize>(bencher: Bencher) {
+    let payload = link::write(&tree(N), None);
+    bencher.bench_local(|| link::read(&payload).unwrap());
+}
+
+/// With itself, or with a tree of another shape about the same things.
+#[divan::bench(consts = LEAVES, args = ["related", "unrelated"], sample_count = 5)]
+fn merge<const N: usize>(bencher: Bencher, other: &str) {
+    let (ours, theirs) = (tree(N), tree(if other == "related" { N } else { N + 1 }));
+    bencher.with_inputs(|| ours.clone()).bench_local_values(|ours| {
+        let mut merger = Merger::new(ours).unwrap();
+        merger.add(&theirs).unwrap();
+        merger.finish().unwrap()
+    });
 }

@@ -99,6 +99,14 @@ fn a_disagreement_is_reported_and_both_answers_find_the_thing() {
 }
 
 #[test]
+fn a_thing_grafted_on_the_other_side_of_a_question_is_a_disagreement() {
+    let merged = merge(&taught("flies? bat cat"), &[&taught("flies? owl hisses? cat bat")]);
+    let disputed = merged.gains[0].disagreements.iter().map(|it| merged.knowledge.thing_text(it.thing));
+    assert_eq!(Vec::from_iter(disputed), ["bat"]);
+    assert_eq!(said(&merged.knowledge, "bat", "flies?"), (1, 1));
+}
+
+#[test]
 fn spellings_of_one_thing_are_one_thing() {
     assert_eq!(merged_words("flies? bat Guinea-pig", "FLIES? BAT guinea-pig"), "flies? bat Guinea-pig");
 }

@@ -246,3 +246,20 @@ fn rebuild_writes_the_best_tree_it_has_and_refuses_a_guide() {
     let (status, output, refusal) = folder.run("rebuild -", "Guide: Lamp\nOn?\n  Yes: a\n  No: b\n");
     assert!(status == 1 && output.is_empty() && refusal.contains("cannot be rebuilt"), "{refusal}");
 }
+
+#[test]
+fn merge_writes_both_trees_as_json_and_refuses_a_guide() {
+    let folder = Folder::with("merge", PETS);
+    let (status, merged, remarks) =
+        folder.run("merge tree.txt -", "Q:Does it bark?\nA:dog\nQ:Does it moo?\nA:cow\nA:cat\n");
+    assert_eq!((status, remarks.trim()), (0, "twigged: -: 1 new thing, 1 new question; 0 disagreements"));
+    assert_eq!(
+        folder.output("convert - --to qa", &merged),
+        "Q:Does it bark?\nA:a dog\nQ:Does it moo?\nA:cow\nA:cat\n"
+    );
+
+    let (status, output, errors) =
+        folder.run("merge tree.txt -", "Guide: Lamp\nIs it on?\n  Yes: Read\n  No: Sleep\n");
+    assert_eq!((status, output.as_str()), (1, ""));
+    assert!(errors.contains("-: a guide cannot be merged"), "{errors}");
+}

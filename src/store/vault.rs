@@ -50,15 +50,15 @@ impl Vault {
     fn keys(&self) -> Vec<Key> {
         let all = self.storage.keys();
         let aside: Vec<_> = all.iter().filter_map(|key| key.strip_prefix(ASIDE)).collect();
-        let mut keys: Vec<_> = all
-            .iter()
-            .filter(|key| !aside.contains(&key.as_str()))
-            .filter_map(|key| Key::parse(key))
-            .collect();
-        keys.sort_unstable_by_key(|key| match key.tree {
+        let rank = |key: &Key| match key.tree {
             TreeId::Pack(pack) => (pack as u64, key.order, key.id),
             TreeId::Own(id) => (id, key.order, key.id),
-        });
+        };
+        // There are few, and another sort would make the page larger.
+        let mut keys = Vec::new();
+        for key in all.iter().filter(|key| !aside.contains(&key.as_str())).filter_map(|key| Key::parse(key)) {
+            keys.insert(keys.partition_point(|earlier| rank(earlier) < rank(&key)), key);
+        }
         keys
     }
 

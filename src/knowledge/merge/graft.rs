@@ -8,8 +8,8 @@ use crate::tree::{Branch, Node, NodeId, Place, PreorderBuilder, Tree};
 /// A larger crowd at one leaf rarely has a question that all of it has answered.
 const MOST_TO_PART: usize = 8;
 
-/// Witnessed places, in each original tree, whose paths the merged shape does not keep.
-/// What those paths say has to be stated instead.
+/// Witnessed places, in each original tree, whose paths the merged shape may not keep.
+/// What it lacks of them has to be stated instead.
 pub(super) struct Unseated {
     pub ours: Vec<(ThingId, NodeId)>,
     pub theirs: Vec<(ThingId, NodeId)>,
@@ -115,8 +115,9 @@ impl Grafter<'_> {
             };
             let (by_us, by_them) = (seat.ours.is_some(), seat.witnessed_in_theirs().is_some());
             seat.witnessed = (by_us && (by_them || kept.len() == 1)) || (by_them && is_whole);
-            if seat.witnessed && !is_whole {
-                // Only part of their path leads here.
+            // A new place for a thing that we know may be a disagreement, so its path is compared too.
+            let is_moved = !by_us && !self.ours.shape.places(seat.thing).is_empty();
+            if seat.witnessed && (is_moved || !is_whole) {
                 self.unseated.theirs.extend(seat.witnessed_in_theirs());
             }
             rooms[slot].push(seat);
