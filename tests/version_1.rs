@@ -1,0 +1,90 @@
+//! What version 1 stored, exported and linked, which every release must open whole.
+//!
+//! Animals had a lesson, then lost the hamster in the editor, then had another lesson.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use twigged::Branch;
+use twigged::formats::{self, Choices, Contents, compact, link};
+use twigged::knowledge::{Kind, Knowledge};
+use twigged::packs::Pack;
+use twigged::store::{Refusal, Storage, Store};
+
+const STORAGE: &str = include_str!("fixtures/v1/storage.json");
+const BACKUP: &[u8] = include_bytes!("fixtures/v1/backup.json");
+const EXPORT: &[u8] = include_bytes!("fixtures/v1/export.json");
+const LINKS: &str = include_str!("fixtures/v1/links.txt");
+
+struct Items(RefCell<BTreeMap<String, String>>);
+
+impl Storage for Items {
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
+        self.0.borrow_mut().insert(key.to_owned(), value.to_owned());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.borrow_mut().remove(key);
+    }
+}
+
+fn lean(known: &Knowledge, thing: &str, question: &str) -> Option<Branch> {
+    known.facts_of(known.find_thing(thing)?).get(known.find_question(question)?).lean()
+}
+
+fn check_first_lesson(animals: &Knowledge) {
+    assert_eq!(lean(animals, "snark", "Is it hunted with thimbles?"), Some(Branch::Yes));
+    assert!(animals.games()[0].answers.len() >= 10, "most built-in questions should still be known");
+    assert!(animals.find_thing("dog").is_some());
+}
+
+fn check_all(trees: &[(Option<Pack>, Knowledge)]) {
+    let [(Some(Pack::Animals), animals), (None, lamp), (None, orchard)] = trees else {
+        panic!("expected Animals and two trees of the player's own")
+    };
+    check_first_lesson(animals);
+    assert_eq!(lean(animals, "jubjub bird", "Does it live in perpetual passion?"), Some(Branch::Yes));
+    assert_eq!((animals.games().len(), animals.find_thing("hamster")), (2, None));
+
+    let outcome = lamp.tree().walk(|_| true).unwrap().leaf.things().next().unwrap();
+    assert_eq!(
+        (lamp.kind(), lamp.thing(outcome).unwrap().note.as_str()),
+        (Kind::Guide, "Let it cool first.")
+    );
+
+    assert_eq!((orchard.title(), orchard.things().count(), orchard.games().len()), ("Orchard 🍎", 4, 2));
+    assert_eq!(lean(orchard, "תאנה", "Is it purple?"), Some(Branch::Yes));
+    assert!(compact::same(orchard, &formats::read(EXPORT).unwrap()));
+}
+
+#[test]
+fn stored_state_opens() {
+    let mut store = Store::new(Box::new(Items(serde_json::from_str(STORAGE).unwrap())), 1, None);
+    check_all(&store.everything());
+    assert_eq!(store.set_aside(), []);
+}
+
+#[test]
+fn a_backup_opens() {
+    let Ok(Contents::Backup(trees)) = formats::import(BACKUP, Choices::default()) else {
+        panic!("not a backup")
+    };
+    check_all(&trees);
+}
+
+#[test]
+fn links_open() {
+    let opened = LINKS.lines().map(|address| link::read(link::find(address).unwrap()).unwrap());
+    let trees: Vec<_> = opened.map(|shared| (shared.pack, shared.knowledge)).collect();
+    check_first_lesson(&trees[0].1);
+    check_all(&trees[1..]);
+}
