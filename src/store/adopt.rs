@@ -26,13 +26,18 @@ impl Store {
         self.twin_of(&knowledge).unwrap_or_else(|| self.create(&knowledge))
     }
 
+    /// What to merge in place of `theirs`, if it is the open built-in tree plus games. Merged as it
+    /// is, it would bring back every built-in thing and fact that was removed or corrected here.
+    pub fn without_built_in_part(&self, theirs: &Knowledge) -> Option<Knowledge> {
+        let (pack, ours) = (self.pack()?, self.engine().knowledge());
+        (theirs.title() == pack.title() && is_unedited(theirs, pack)).then(|| with_games_of(ours, theirs))
+    }
+
     fn join_additions(&mut self, pack: Pack, theirs: &Knowledge) -> Result<bool, StoreError> {
         let ours = self.read(TreeId::Pack(pack))?;
-        let is_unedited =
-            |knowledge| same(&with_games_of(&Edition::current(Some(pack)).knowledge, knowledge), knowledge);
         let mut joined = with_games_of(theirs, &ours);
-        if !(same(&joined, &ours) || is_unedited(&ours)) {
-            if !is_unedited(theirs) {
+        if !(same(&joined, &ours) || is_unedited(&ours, pack)) {
+            if !is_unedited(theirs, pack) {
                 return Ok(false);
             }
             joined = with_games_of(&ours, theirs);
@@ -56,6 +61,11 @@ impl Store {
 /// The knowledge under a title that is not the built-in tree's.
 fn apart_from_pack(knowledge: Knowledge, pack: Option<Pack>, remark: &str) -> Knowledge {
     if pack.map(Pack::title) == Some(knowledge.title()) { copy_titled(knowledge, remark) } else { knowledge }
+}
+
+/// Whether games alone account for how the knowledge differs from a built-in tree.
+fn is_unedited(knowledge: &Knowledge, pack: Pack) -> bool {
+    same(&with_games_of(&Edition::current(Some(pack)).knowledge, knowledge), knowledge)
 }
 
 fn with_games_of(knowledge: &Knowledge, other: &Knowledge) -> Knowledge {

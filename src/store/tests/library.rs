@@ -66,3 +66,13 @@ fn a_backup_joins_what_was_played_since_and_restores_only_once() {
     assert_eq!((games(&new), new.engine().knowledge().title()), (3, "My animals"));
     assert_eq!(titles(&new), ["Pets"]);
 }
+
+#[test]
+fn a_friends_lessons_do_not_bring_back_what_was_removed_from_a_built_in_tree() {
+    let (mut mine, mut friends) = (Memory::default().tab(None), Memory::default().tab(None));
+    mine.apply(Edit::RemoveThing(mine.engine().knowledge().find_thing("dog").unwrap())).unwrap();
+    teach(&mut friends, 0..1);
+    let theirs = mine.without_built_in_part(friends.engine().knowledge()).unwrap();
+    assert_eq!((theirs.find_thing("dog"), theirs.games().len()), (None, 1));
+    assert!(friends.without_built_in_part(mine.engine().knowledge()).is_none(), "it has edits too");
+}

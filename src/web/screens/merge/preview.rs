@@ -29,7 +29,11 @@ impl Preview {
             sources.iter().map(|source| (source.name.clone(), source.tree.as_ref().err().cloned())).collect();
         let merged = Merger::new(ours.clone()).and_then(|mut merger| {
             for (source, (_, problem)) in sources.iter().zip(&mut listed) {
-                if let Ok(Err(refusal)) = source.tree.as_ref().map(|tree| merger.add(tree)) {
+                if let Ok(Err(refusal)) = source
+                    .tree
+                    .as_ref()
+                    .map(|tree| merger.add(store.without_built_in_part(tree).as_ref().unwrap_or(tree)))
+                {
                     *problem = Some(sentence(&refusal));
                 }
             }
