@@ -60,7 +60,7 @@ test("lessons on a built-in tree travel alone, and merge into a friend's", async
 
   await friend.goto(link);
   await button(friend, "Merge with mine").click();
-  await expect(headline(friend)).toHaveText("1 new thing and 0 disagreements.");
+  await expect(headline(friend)).toHaveText("1 new thing, no disagreements.");
   await button(friend, "Merge").click();
   await friend.reload();
   expect((await things(friend)).slice(-2)).toEqual(["jubjub", "snark"]);
@@ -137,7 +137,7 @@ test("thirty files merge at once, with a preview, once only, and with undo", asy
   pupils.push(file("contrary.txt", "Q:Is it yellow?\nA:apple\nA:banana\n"));
   await go(page, "merge");
   await choose(page, [...pupils, file("lamp.txt", LAMP), file("cut.txt", "Q:Is it?\nA:yes\n")]);
-  await expect(headline(page)).toHaveText("29 new things and 2 disagreements.");
+  await expect(headline(page)).toHaveText("29 new things, 2 disagreements.");
   const card = (name) => page.getByRole("listitem").filter({ has: page.getByRole("heading", { name, exact: true }) });
   await expect(card("pupil3.txt")).toContainText("berry 3");
   await expect(card("lamp.txt")).toContainText("A guide cannot be merged");
@@ -165,9 +165,9 @@ test("an imported file, or another of my trees, can be merged instead", async ({
   await choose(page, file("more.txt", "Q:Is it yellow?\nA:lemon\nA:apple\n"));
   await button(page, "Merge with mine instead").click();
   await page.getByLabel("Or add one of my trees").selectOption("Tools");
-  await expect(headline(page)).toHaveText("3 new things and 0 disagreements.");
+  await expect(headline(page)).toHaveText("3 new things, no disagreements.");
   await button(page, "Leave out more").click();
-  await expect(headline(page)).toHaveText("2 new things and 0 disagreements.");
+  await expect(headline(page)).toHaveText("2 new things, no disagreements.");
   await button(page, "Merge").click();
   expect(await things(page)).toEqual(["banana", "apple", "saw", "hammer"]);
 });

@@ -9,6 +9,7 @@ import {
   importFile,
   lesson,
   notice,
+  quickLesson,
   records,
   stored,
   things,
@@ -40,7 +41,6 @@ async function rename(page, from, to) {
 const invented = (number) => `${(number * 7919 + 46656).toString(36)}${(number * 104729 + 46656).toString(36)}`;
 
 test("two tabs teach in turn, and each has all 50 lessons", async ({ page, context }) => {
-  test.slow();
   await fruit(page);
   const tabs = [page, await anotherTab(context)];
   const taught = Array.from({ length: 50 }, (_, number) => invented(number));
@@ -48,7 +48,7 @@ test("two tabs teach in turn, and each has all 50 lessons", async ({ page, conte
     const tab = tabs[number % 2];
     await go(tab, "");
     await expect(tab.getByRole("radio", { name: `Fruit ${2 + number} things` })).toBeChecked();
-    await lesson(tab, thing, `Is it number ${number}?`, number);
+    await quickLesson(tab, thing, `Is it number ${number}?`, number);
   }
   for (const tab of [...tabs, await anotherTab(context)]) {
     expect(await things(tab)).toEqual(["banana", "apple", ...taught]);

@@ -37,7 +37,7 @@ impl Memory {
     }
 
     fn tab(&self, tree: Option<TreeId>) -> Store {
-        thread_local!(static SEEDS: RefCell<fastrand::Rng> = RefCell::new(fastrand::Rng::with_seed(1)));
+        thread_local!(static SEEDS: RefCell<fastrand::Rng> = const { RefCell::new(fastrand::Rng::with_seed(1)) });
         Store::new(Box::new(self.clone()), SEEDS.with_borrow_mut(|seeds| seeds.u64(..)), tree)
     }
 

@@ -25,6 +25,9 @@ enum Notice {
     NotBackedUp,
 }
 
+/// A button's label, and what it does.
+type Action = (&'static str, Box<dyn Fn()>);
+
 /// The most pressing notice, if any. The app mounts it once.
 pub fn storage_notice() -> AnyView {
     let playing = use_playing();
@@ -109,11 +112,11 @@ fn keep(playing: Playing) {
     }
 }
 
-fn action(label: &'static str, act: impl Fn() + 'static) -> (&'static str, Box<dyn Fn()>) {
+fn action(label: &'static str, act: impl Fn() + 'static) -> Action {
     (label, Box::new(act))
 }
 
-fn banner(tone: &'static str, words: String, actions: Vec<(&'static str, Box<dyn Fn()>)>) -> AnyView {
+fn banner(tone: &'static str, words: String, actions: Vec<Action>) -> AnyView {
     let buttons =
         actions.into_iter().map(|(label, act)| view! { <button on:click=move |_| act()>{label}</button> });
     view! {

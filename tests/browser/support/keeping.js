@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { crc32 } from "node:zlib";
 import { button } from "./fixtures.js";
-import { press, prompt, stump, teach } from "./play.js";
+import { press, stump, teach } from "./play.js";
 
 /** The banner about saving. */
 export const notice = (page) => page.getByRole("complementary", { name: "Saving" });
@@ -21,18 +21,50 @@ export async function importFile(page, name, text, action = "Add this tree") {
   await page.waitForURL(/#\/(trees)?$/);
 }
 
-/**
- * Starts a game from wherever the page is, loses it, and teaches a new thing. The bits of `route`
- * answer the questions about a number or yellow, so that a run of lessons keeps the tree shallow.
- */
-export async function lesson(page, thing, question = `Is it a bit like ${thing}?`, route = 0) {
+/** Starts a game from wherever the page is, answers No throughout, and teaches a new thing. */
+export async function lesson(page, thing, question = `Is it a bit like ${thing}?`) {
   await go(page, "");
   await press(page, "Start");
-  for (let bits = route; bits > 0 && (await prompt(page).textContent()).match(/number|yellow/); bits >>= 1) {
-    await press(page, bits & 1 ? "Yes" : "No");
-  }
   await stump(page);
   await teach(page, thing, question);
+}
+
+/**
+ * Plays a whole lost game from the first screen, from inside the page, which is much faster.
+ * The bits of `route` answer the questions, so that a run of lessons keeps the tree shallow.
+ */
+export function quickLesson(page, thing, question, route) {
+  return page.evaluate(
+    async ([thing, question, route]) => {
+      const find = (selector, words) => [...document.querySelectorAll(selector)].find((it) => words.test(it.textContent.trim()));
+      const until = async (look) => {
+        while (!look()) await new Promise((resolve) => setTimeout(resolve));
+        return look();
+      };
+      const click = async (words, selector = "button") => (await until(() => find(selector, words))).click();
+      const type = async (label, text) => {
+        const field = (await until(() => find("label", label))).control;
+        field.value = text;
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+      };
+      const asked = () => document.querySelector("#prompt")?.textContent;
+
+      await click(/^Start$/);
+      await until(asked);
+      for (let bits = route; asked(); bits >>= 1) {
+        const before = asked();
+        await click(bits & 1 && !/^Is it an? /.test(before) ? /^Yes/ : /^No/);
+        await until(() => asked() !== before);
+      }
+      await type(/^What were you thinking of/, thing);
+      await click(/^Next$/);
+      await type(/^A yes or no question/, question);
+      await click(/^Yes$/, "label");
+      await click(/^Save the lesson$/);
+      await until(() => find("#result", /^Thanks/));
+    },
+    [thing, question, route],
+  );
 }
 
 /** Presses a button, and returns the text of the file that it downloads. */

@@ -152,7 +152,7 @@ fn apply(preview: Preview) {
     }
     let merged_at = revision();
     toast_with_undo(report, move || match revision() == merged_at {
-        true => _ = shelf.undo(),
+        true => shelf.undo(),
         false => toast("The tree has changed since. Use Undo on the Tree screen to step back."),
     });
     route::go(Route::Home);

@@ -55,16 +55,17 @@ impl Preview {
             Ok(merged) => &merged.gains,
             Err(error) => return sentence(error),
         };
-        let sum = |count: fn(&Gain) -> usize| gains.iter().map(count).sum();
-        match sum(|gain| gain.things.len()) {
-            _ if gains.is_empty() => "There is nothing here to merge.".to_owned(),
-            _ if !self.changes_anything => "Your tree knows all of this already.".to_owned(),
-            0 => "No new things, but more is known about yours.".to_owned(),
-            things => format!(
-                "{} and {}.",
-                counted(things, "new thing"),
-                counted(sum(|gain| gain.disagreements.len()), "disagreement")
-            ),
+        let total = |noun, count: fn(&Gain) -> usize| match gains.iter().map(count).sum() {
+            0 => format!("no {noun}s"),
+            total => counted(total, noun),
+        };
+        if gains.is_empty() {
+            "There is nothing here to merge.".to_owned()
+        } else if self.changes_anything {
+            let things = total("new thing", |gain| gain.things.len());
+            sentence(&format_args!("{things}, {}", total("disagreement", |gain| gain.disagreements.len())))
+        } else {
+            "Your tree knows all of this already.".to_owned()
         }
     }
 
