@@ -1,10 +1,12 @@
 // No lesson is lost, whatever happens to tabs and to storage.
+import { readFileSync } from "node:fs";
 import { button, expect, expectAccessible, test } from "./support/fixtures.js";
 import {
   bigTree,
   download,
   envelope,
   exported,
+  file,
   go,
   importFile,
   lesson,
@@ -38,7 +40,7 @@ async function rename(page, from, to) {
 }
 
 /** Names too unlike each other to be taken for misspellings. */
-const invented = (number) => `${(number * 7919 + 46656).toString(36)}${(number * 104729 + 46656).toString(36)}`;
+const invented = (number) => `z${(number * 7919 + 46656).toString(36)}${(number * 104729 + 46656).toString(36)}o`;
 
 test("two tabs teach in turn, and each has all 50 lessons", async ({ page, context }) => {
   await fruit(page);
@@ -248,7 +250,7 @@ test("back up everything, wipe, restore: all is equal", async ({ page, newProfil
 
   const wiped = await newProfile();
   await wiped.goto("./");
-  for (const _twice of [1, 2]) await importFile(wiped, "backup.json", backup, "Restore the backup");
+  for (let time = 0; time < 2; time++) await importFile(wiped, "backup.json", backup, "Restore the backup");
   await expect(wiped.locator(".tree-row")).toHaveCount(4);
   await wiped.reload();
   expect((await everything(wiped)) === before).toBe(true);
@@ -272,4 +274,24 @@ test("asks for persistent storage after the first lesson, and reminds of backups
   await expectAccessible(page);
   expect(await download(page, "Back up now")).toContain("plum");
   await expect(notice(page)).toBeHidden();
+});
+
+test("what version 1 stored, exported and linked still opens", async ({ page }) => {
+  const fixture = (name) => readFileSync(new URL(`../fixtures/v1/${name}`, import.meta.url), "utf8");
+  await page.goto("./");
+  await page.evaluate((items) => {
+    sessionStorage.clear();
+    Object.assign(localStorage, items);
+  }, JSON.parse(fixture("storage.json")));
+  await page.reload();
+  const orchard = await exported(page);
+  expect(orchard.things.map((thing) => thing.name)).toEqual(["banana", "apple", "cherry", "תאנה"]);
+
+  await go(page, "import");
+  await page.locator("input[type=file]").setInputFiles(file("export.json", fixture("export.json")));
+  await expect(page.getByText("You already have this tree")).toBeVisible();
+
+  await page.goto(`./${new URL(fixture("links.txt").trim().split("\n").at(-1)).hash}`);
+  await expect(notice(page)).toContainText("You are trying “Orchard 🍎”");
+  expect(await exported(page)).toEqual(orchard);
 });
