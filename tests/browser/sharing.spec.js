@@ -9,7 +9,7 @@ const LAMP = "Guide: Lamp\nIs it plugged in?\n  Yes: Change the bulb\n  No: Plug
 const headline = (page) => page.locator(".merge-headline");
 const choose = (page, files) => page.locator("input[type=file]").setInputFiles(files);
 
-test("a link plays at once, changes nothing stored, survives a reload, and can be kept @firefox", async ({ page, newProfile }) => {
+test("a link plays at once, changes nothing stored, survives a reload, and can be kept", async ({ page, newProfile }) => {
   await plant(page);
   const link = await shareLink(page);
   await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
