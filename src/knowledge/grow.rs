@@ -40,7 +40,8 @@ impl Vote {
 impl Seed {
     pub fn new(resident: Resident, weight: u32, facts: &Facts) -> Self {
         let votes = facts.iter().map(|(question, tally)| Vote::new(question, tally)).collect();
-        Self { resident, weight, insists: false, votes }
+        // A witnessed path is evidence, so it must not gain an answer that nobody gave.
+        Self { resident, weight, insists: resident.witnessed, votes }
     }
 
     /// Most things answer most questions with no, so that is where the unknown go.

@@ -119,7 +119,7 @@ impl Knowledge {
             }
         }
         if let Some(Contrast { question, .. }) =
-            contrast.filter(|contrast| !self.is_in_use(contrast.question))
+            contrast.filter(|contrast| !self.questions_in_use()[contrast.question.index()])
         {
             self.write(Change::Question(question, None));
         }
@@ -137,13 +137,6 @@ impl Knowledge {
         self.thing(id).is_some_and(|thing| thing.facts.is_empty() && thing.popularity == 0)
             && !self.games.iter().any(|game| game.mentions(id))
             && !self.witnessed_places().any(|(_, thing)| thing == id)
-    }
-
-    /// Whether the tree, a fact or a game refers to a question.
-    pub(super) fn is_in_use(&self, question: QuestionId) -> bool {
-        self.tree.nodes().any(|(_, node)| *node == Node::Question(question))
-            || self.things().any(|(_, thing)| thing.facts.get(question).total() > 0)
-            || self.games.iter().any(|game| game.answer_to(question).is_some())
     }
 }
 

@@ -128,16 +128,3 @@ impl Side {
         Self { count: ranked.len(), examples }
     }
 }
-
-/// The number of things at or below each node, by [`NodeId::index`].
-pub(super) fn sizes(tree: &KnowledgeTree) -> Vec<u32> {
-    let mut sizes = vec![0; tree.id_limit()];
-    let order: Vec<_> = tree.preorder().filter_map(|visit| Some((visit.id?, visit.place))).collect();
-    for (id, place) in order.into_iter().rev() {
-        sizes[id.index()] += tree.leaf(id).map_or(0, |leaf| leaf.0.len() as u32);
-        if let Place::Under(parent, _) = place {
-            sizes[parent.index()] += sizes[id.index()];
-        }
-    }
-    sizes
-}

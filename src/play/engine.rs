@@ -2,7 +2,7 @@
 
 use std::cell::{OnceCell, RefCell};
 
-use super::classic::{self, Side, Walker};
+use super::classic::{Side, Walker};
 use super::guesser::{Candidate, Guesser};
 use super::{Game, Mode, Phase, Prompt, Turn};
 use crate::knowledge::{Answer, Edit, EditError, GameRecord, Kind, Knowledge, QuestionId, ThingId, Undo};
@@ -182,7 +182,7 @@ impl Engine {
             return self.with_guesser(|guesser| guesser.warmth(&game.turns));
         }
         let tree = self.knowledge.tree();
-        let sizes = self.sizes.get_or_init(|| classic::sizes(tree));
+        let sizes = self.sizes.get_or_init(|| self.knowledge.things_below());
         let bits_left = |node: Option<NodeId>| node.map(|id| (sizes[id.index()].max(1) as f32).log2());
         match (bits_left(self.position(game)), bits_left(tree.root())) {
             (Some(left), Some(all)) if all > 0.0 => 1.0 - left / all,
