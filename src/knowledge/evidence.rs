@@ -1,11 +1,15 @@
 //! Adding up what paths, stated facts and games say about a thing.
 
+use std::sync::Arc;
+
 use super::{GameRecord, Knowledge, QuestionId, Tally, ThingId};
 use crate::tree::NodeId;
 
 /// One thing's tallies, in order of question, with no empty or repeated entry.
+///
+/// Copies share their tallies until one changes, so a big table is cheap to copy and to compare.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Facts(Vec<(QuestionId, Tally)>);
+pub struct Facts(Arc<Vec<(QuestionId, Tally)>>);
 
 impl Facts {
     /// The tally for one question, which is empty if nothing is known.
@@ -15,10 +19,12 @@ impl Facts {
 
     /// Replaces the tally for one question. An empty tally removes it.
     pub fn set(&mut self, question: QuestionId, tally: Tally) {
-        match (self.position(question), tally.total() > 0) {
-            (Ok(at), true) => self.0[at].1 = tally,
-            (Ok(at), false) => drop(self.0.remove(at)),
-            (Err(at), true) => self.0.insert(at, (question, tally)),
+        let position = self.position(question);
+        let facts = Arc::make_mut(&mut self.0);
+        match (position, tally.total() > 0) {
+            (Ok(at), true) => facts[at].1 = tally,
+            (Ok(at), false) => drop(facts.remove(at)),
+            (Err(at), true) => facts.insert(at, (question, tally)),
             (Err(_), false) => {}
         }
     }
@@ -39,7 +45,11 @@ impl Facts {
     }
 
     fn position(&self, question: QuestionId) -> Result<usize, usize> {
-        self.0.binary_search_by_key(&question, |&(question, _)| question)
+        match self.0.get(question.index()) {
+            // A full table needs no search.
+            Some(&(there, _)) if there == question => Ok(question.index()),
+            _ => self.0.binary_search_by_key(&question, |&(question, _)| question),
+        }
     }
 }
 
@@ -55,7 +65,7 @@ impl From<Vec<(QuestionId, Tally)>> for Facts {
             }
             same
         });
-        Self(facts)
+        Self(Arc::new(facts))
     }
 }
 
@@ -134,7 +144,11 @@ impl Knowledge {
     }
 
     fn add_up(&self, thing: ThingId, leaves: &[NodeId], games: &[&GameRecord]) -> Facts {
-        let mut facts = self.thing(thing).map_or(Vec::new(), |thing| thing.facts.0.clone());
+        let stated = self.thing(thing).map(|thing| thing.facts.clone()).unwrap_or_default();
+        if leaves.is_empty() && games.is_empty() {
+            return stated;
+        }
+        let mut facts = stated.0.to_vec();
         for &leaf in leaves {
             facts.extend(self.tree.ancestors(leaf).map(|step| (*step.question, step.branch.into())));
         }

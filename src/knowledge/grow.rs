@@ -214,13 +214,7 @@ impl Knowledge {
         }
         let evidence = self.evidence();
         let seed = |resident: Resident| {
-            let (id, weight) = (resident.thing, evidence.popularity(resident.thing));
-            // Tables and built-in trees have stated facts alone, which need no adding up.
-            let only_stated = evidence.witnessed_at(id).is_empty() && evidence.games(id).is_empty();
-            match self.thing(id).filter(|_| only_stated) {
-                Some(thing) => Seed::new(resident, weight, &thing.facts),
-                None => Seed::new(resident, weight, &evidence.facts(id)),
-            }
+            Seed::new(resident, evidence.popularity(resident.thing), &evidence.facts(resident.thing))
         };
         let mut plots: Vec<(Place, Vec<Seed>)> = Vec::new();
         let mut plot_under = vec![[None; 2]; self.tree.id_limit()];

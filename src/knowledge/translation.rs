@@ -22,6 +22,9 @@ impl Translation {
     }
 
     pub fn facts(&self, facts: &Facts) -> Facts {
+        if facts.iter().all(|(id, _)| self.question(id) == Some(id)) {
+            return facts.clone();
+        }
         let mut translated = Vec::with_capacity(facts.len());
         translated.extend(facts.iter().filter_map(|(id, tally)| Some((self.question(id)?, tally))));
         translated.into()

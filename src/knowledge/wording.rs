@@ -6,6 +6,13 @@ pub(crate) const QUESTION_MARKS: [char; 4] = ['?', '？', '؟', '\u{37e}'];
 
 /// One line, with single spaces and none at the ends.
 pub fn tidy(text: &str) -> String {
+    // Most text is tidy ASCII already, which is far quicker to see than to rebuild.
+    let mut last = b' ';
+    let fits =
+        |byte: u8| (std::mem::replace(&mut last, byte) != b' ' && byte == b' ') || byte.is_ascii_graphic();
+    if text.bytes().all(fits) && last != b' ' {
+        return text.to_owned();
+    }
     let mut line = String::with_capacity(text.len());
     for word in text.split_whitespace() {
         if !line.is_empty() {
@@ -33,16 +40,9 @@ pub fn question_key(text: &str) -> String {
         "" => text,
         words => words,
     };
-    let mut key = String::with_capacity(words.len());
-    for word in words.split_whitespace() {
-        if !key.is_empty() {
-            key.push(' ');
-        }
-        if word.is_ascii() {
-            key.push_str(word);
-        } else {
-            key.push_str(&word.to_lowercase().replace('’', "'"));
-        }
+    let mut key = tidy(words);
+    if !key.is_ascii() {
+        key = key.to_lowercase().replace('’', "'");
     }
     key.make_ascii_lowercase();
     key
@@ -52,6 +52,9 @@ pub fn question_key(text: &str) -> String {
 pub fn thing_key(text: &str) -> String {
     let key = question_key(text);
     let bare = split_article(&key).1;
+    if !bare.contains('-') {
+        return bare.to_owned();
+    }
     let joins_words = |at: usize| {
         bare[..at].ends_with(char::is_alphabetic) && bare[at + 1..].starts_with(char::is_alphabetic)
     };
@@ -110,6 +113,14 @@ mod tests {
             assert_eq!(thing_key(text), "guinea pig");
         }
         assert_eq!(thing_key("ÉLAN"), thing_key("élan"));
+    }
+
+    #[test]
+    fn tidy_text_has_single_spaces_inside_only() {
+        for text in ["a b", " a b", "a b ", "a  b", "a\tb", "a\u{a0}b", "a \nb\r"] {
+            assert_eq!(tidy(text), "a b");
+        }
+        assert_eq!(["", " ", "é"].map(tidy), ["", "", "é"]);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Taking in trees from links and backups, without replacing or repeating anything.
 
 use super::{Store, StoreError, TreeId, copy_titled};
-use crate::formats::compact::{Edition, same};
+use crate::formats::compact::{Edition, same, same_beside};
 use crate::knowledge::{Edit, Knowledge};
 use crate::packs::Pack;
 
@@ -35,6 +35,7 @@ impl Store {
 
     fn join_additions(&mut self, pack: Pack, theirs: &Knowledge) -> Result<bool, StoreError> {
         let ours = self.read(TreeId::Pack(pack))?;
+        let same = |one: &Knowledge, other: &Knowledge| same_beside(Edition::current(Some(pack)), one, other);
         let mut joined = with_games_of(theirs, &ours);
         if !(same(&joined, &ours) || is_unedited(&ours, pack)) {
             if !is_unedited(theirs, pack) {
@@ -65,7 +66,8 @@ fn apart_from_pack(knowledge: Knowledge, pack: Option<Pack>, remark: &str) -> Kn
 
 /// Whether games alone account for how the knowledge differs from a built-in tree.
 fn is_unedited(knowledge: &Knowledge, pack: Pack) -> bool {
-    same(&with_games_of(&Edition::current(Some(pack)).knowledge, knowledge), knowledge)
+    let edition = Edition::current(Some(pack));
+    same_beside(edition, &with_games_of(&edition.knowledge, knowledge), knowledge)
 }
 
 fn with_games_of(knowledge: &Knowledge, other: &Knowledge) -> Knowledge {

@@ -15,6 +15,10 @@ pub trait Storage {
     fn keys(&self) -> Vec<String>;
     /// The text under a key.
     fn get(&self, key: &str) -> Option<String>;
+    /// The text under a key, at least as far as its first full stop.
+    fn opening(&self, key: &str) -> Option<String> {
+        self.get(key)
+    }
     /// Writes the text whole, or changes nothing.
     fn set(&self, key: &str, value: &str) -> Result<(), Refusal>;
     /// Removes a key, if it is there.
@@ -46,6 +50,10 @@ impl Buffered {
     pub fn get(&self, key: &str) -> Option<String> {
         let waiting = self.waiting.iter().find(|(waiting, _)| waiting == key);
         waiting.map(|(_, value)| value.clone()).or_else(|| self.durable.get(key))
+    }
+
+    pub fn opening(&self, key: &str) -> Option<String> {
+        if self.is_waiting(key) { self.get(key) } else { self.durable.opening(key) }
     }
 
     /// Writes under a key that has no other value.

@@ -79,7 +79,11 @@ impl Vault {
 
     /// A record's header, if the header is readable.
     pub fn header(&self, key: Key) -> Option<Header> {
-        Some(record::split(&self.get(key)?).ok()?.0)
+        self.read_header(key)?.ok()
+    }
+
+    fn read_header(&self, key: Key) -> Option<Result<Header, CompactError>> {
+        Some(record::split(&self.storage.opening(&key.to_string())?).map(|(header, _)| header))
     }
 
     pub fn remove(&mut self, key: Key) {
@@ -92,8 +96,7 @@ impl Vault {
 
     /// Whether a later release has written to a tree, which this one must then leave alone.
     pub fn is_newer(&self, records: &Records) -> bool {
-        let is_newer = |text: String| matches!(record::split(&text), Err(CompactError::Newer));
-        records.0.iter().any(|&key| self.get(key).is_some_and(is_newer))
+        records.0.iter().any(|&key| matches!(self.read_header(key), Some(Err(CompactError::Newer))))
     }
 
     /// The save that counts. One that could not be written yields to any that was.

@@ -87,8 +87,13 @@ pub fn read(text: &str) -> Result<Unpacked, CompactError> {
 
 /// Whether two trees hold exactly the same, in the same order, whatever their ids.
 pub fn same(one: &Knowledge, other: &Knowledge) -> bool {
-    let nothing = Edition::current(None);
-    one.tree().len() == other.tree().len() && as_difference(one, nothing) == as_difference(other, nothing)
+    same_beside(Edition::current(None), one, other)
+}
+
+/// Like [`same`], and quicker for trees that grew from this edition.
+pub(crate) fn same_beside(edition: &Edition, one: &Knowledge, other: &Knowledge) -> bool {
+    let size = |knowledge: &Knowledge| (knowledge.tree().len(), knowledge.games().len());
+    size(one) == size(other) && as_difference(one, edition) == as_difference(other, edition)
 }
 
 fn start(form: Form, edition: &Edition) -> Writer {
@@ -113,7 +118,7 @@ fn as_lessons(knowledge: &Knowledge, edition: &Edition) -> Option<Writer> {
     let mut out = start(Form::Lessons, edition);
     lessons::write(&mut out, &lessons, edition);
     let replayed = read_on(&out.seal(Effort::Quick), &|_| edition).ok()?;
-    same(&replayed.knowledge, knowledge).then_some(out)
+    same_beside(edition, &replayed.knowledge, knowledge).then_some(out)
 }
 
 fn read_on<'e>(text: &str, editions: &dyn Fn(Option<Pack>) -> &'e Edition) -> Result<Unpacked, CompactError> {

@@ -37,6 +37,12 @@ impl Storage for Area {
         self.open()?.get_item(key).ok()?
     }
 
+    fn opening(&self, key: &str) -> Option<String> {
+        // Cut in JavaScript, since copying a big tree into wasm is what takes the time.
+        let text = js_sys::Reflect::get(self.open()?.as_ref(), &key.into()).ok()?;
+        text.dyn_ref::<js_sys::JsString>()?.split_limit(".", 1).get(0).as_string()
+    }
+
     fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
         self.open().ok_or(Refusal::Blocked)?.set_item(key, value).map_err(|error| {
             match error.dyn_ref::<DomException>().map(DomException::name).as_deref() {
