@@ -54,10 +54,36 @@ fn a_lesson_splits_the_leaf_and_can_be_forgotten() {
     assert_eq!(showing(&engine, &game), "Taught");
     assert_eq!(showing(&engine, &play(&engine, &[No, No, No])), "cow");
 
+    let mut reloaded = Engine::new(engine.knowledge().clone());
+    for engine in [&mut engine, &mut reloaded] {
+        engine.apply(Edit::Forget(game.id())).unwrap();
+        assert_eq!(words(engine.knowledge()), PETS);
+        assert_eq!(engine.knowledge().find_thing("cow"), None);
+        assert_eq!(engine.knowledge().find_question("purrs?"), None);
+    }
+}
+
+#[test]
+fn the_guesser_follows_lessons_and_their_retraction() {
+    let mut engine = Engine::new(taught(PETS));
+    let suspects = |engine: &Engine| engine.leaders(&Game::new(Mode::Guesser, GameId(9)), 9);
+    let before = suspects(&engine);
+    let game = play(&engine, &[No, No, No]);
+    for is_consulted in [false, true] {
+        teach(&mut engine, &game, "cow", "purrs?", Branch::No);
+        if is_consulted {
+            assert_eq!(suspects(&engine).len(), 5);
+        }
+        engine.apply(Edit::Forget(game.id())).unwrap();
+        assert_eq!(suspects(&engine), before);
+    }
+
+    teach(&mut engine, &game, "cow", "purrs?", Branch::No);
     engine.apply(Edit::Forget(game.id())).unwrap();
+    assert!(engine.undo());
+    assert_eq!(suspects(&engine).len(), 5);
+    assert!(engine.undo());
     assert_eq!(words(engine.knowledge()), PETS);
-    assert_eq!(engine.knowledge().find_thing("cow"), None);
-    assert_eq!(engine.knowledge().find_question("purrs?"), None);
 }
 
 #[test]
@@ -137,6 +163,7 @@ fn a_known_thing_can_be_taught_at_a_second_place_and_forgotten_there() {
     let game = play(&engine, &[No, No, No]);
     teach(&mut engine, &game, "bee", "stings?", Branch::Yes);
     assert_eq!(words(engine.knowledge()), "flies? hoots? owl bee barks? dog stings? bee cat");
+    engine.forget_history();
     engine.apply(Edit::Forget(game.id())).unwrap();
     assert_eq!(words(engine.knowledge()), PETS);
 }

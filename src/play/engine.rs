@@ -1,11 +1,13 @@
 //! Knowledge ready to play: with its undo history, and what is derived from it kept in step.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use super::classic::{Side, Walker};
 use super::guesser::{Candidate, Guesser};
 use super::{Game, Mode, Phase, Prompt, Turn};
-use crate::knowledge::{Answer, Edit, EditError, GameRecord, Kind, Knowledge, QuestionId, ThingId, Undo};
+use crate::knowledge::{
+    Answer, Edit, EditError, GameId, GameRecord, Kind, Knowledge, QuestionId, ThingId, Undo,
+};
 use crate::tree::{Branch, NodeId};
 
 /// How many edits can be undone.
@@ -21,6 +23,9 @@ pub struct Engine {
     undos: Vec<Undo>,
     redos: Vec<Undo>,
     guesser: OnceCell<RefCell<Guesser>>,
+    /// The latest edit's game, if that edit is a lesson that the guesser has yet to take in. It
+    /// waits until it is next needed, so a lesson that is taken back at once costs it nothing.
+    unheard: Cell<Option<GameId>>,
     sizes: OnceCell<Vec<u32>>,
 }
 
@@ -32,6 +37,7 @@ impl Engine {
             undos: Vec::new(),
             redos: Vec::new(),
             guesser: OnceCell::new(),
+            unheard: Cell::new(None),
             sizes: OnceCell::new(),
         }
     }
@@ -43,15 +49,28 @@ impl Engine {
 
     /// Makes a change that can be undone. Returns whether anything changed.
     pub fn apply(&mut self, edit: Edit) -> Result<bool, EditError> {
-        let is_lesson = matches!(edit, Edit::Learn(_));
-        let undo = self.knowledge.apply(edit)?;
+        let (lesson, is_retraction) = match &edit {
+            Edit::Learn(lesson) => (Some(lesson.id), false),
+            Edit::Forget(game) => (None, self.unheard.get() == Some(*game)),
+            _ => (None, false),
+        };
+        if lesson.is_some() {
+            self.inform_guesser();
+        }
+        // Undoing the lesson brings back exactly the knowledge that the guesser has.
+        let retracted = self.undos.last().filter(|_| is_retraction).cloned();
+        let keeps_guesser = lesson.is_some() || retracted.is_some();
+        let undo = match retracted {
+            Some(undo) => self.knowledge.revert(undo),
+            None => self.knowledge.apply(edit)?,
+        };
         if undo.is_empty() {
             return Ok(false);
         }
         self.sizes.take();
-        match (self.guesser.get_mut(), self.knowledge.games().last()) {
-            (Some(guesser), Some(game)) if is_lesson => guesser.get_mut().learn(&self.knowledge, game),
-            _ => drop(self.guesser.take()),
+        self.unheard.set(lesson);
+        if !keeps_guesser {
+            self.guesser.take();
         }
         self.redos.clear();
         self.undos.push(undo);
@@ -97,6 +116,7 @@ impl Engine {
 
     fn revert(&mut self, undo: Undo) -> Undo {
         self.guesser.take();
+        self.unheard.take();
         self.sizes.take();
         self.knowledge.revert(undo)
     }
@@ -109,7 +129,16 @@ impl Engine {
     }
 
     pub(super) fn with_guesser<T>(&self, use_it: impl FnOnce(&mut Guesser) -> T) -> T {
+        self.inform_guesser();
         use_it(&mut self.guesser.get_or_init(|| RefCell::new(Guesser::new(&self.knowledge))).borrow_mut())
+    }
+
+    fn inform_guesser(&self) {
+        if let (Some(_), Some(guesser), Some(game)) =
+            (self.unheard.take(), self.guesser.get(), self.knowledge.games().last())
+        {
+            guesser.borrow_mut().learn(&self.knowledge, game);
+        }
     }
 
     /// Whether a game follows the tree, as Classic and all guides do.
