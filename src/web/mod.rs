@@ -7,6 +7,7 @@ pub mod playing;
 pub mod route;
 mod screens;
 pub mod shelf;
+mod subscription;
 
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;

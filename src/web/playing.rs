@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::browser::clock::{new_game_id, today};
 use super::route::{self, Route};
 use super::shelf::Shelf;
+use super::subscription::end_with_reader;
 use crate::knowledge::{Answer, Distinction, Edit, EditError, Name, QuestionId};
 use crate::play::{Engine, Game, Mode, Phase};
 use crate::store::TreeId;
@@ -69,11 +70,13 @@ impl Playing {
 
     /// Where the game stands, if there is one. Reactive.
     pub fn phase(self) -> Option<Phase> {
+        end_with_reader(&ArcMemo::from(self.phase));
         self.phase.get()
     }
 
     /// Reads the game, if there is one. Reactive.
     pub fn with<T>(self, read: impl FnOnce(&Engine, &Game) -> T) -> Option<T> {
+        end_with_reader(&ArcMemo::from(self.game));
         self.game.with(|game| self.shelf.with(|engine| Some(read(engine, game.as_ref()?))))
     }
 
@@ -100,6 +103,7 @@ impl Playing {
 
     /// How new games are played. Reactive.
     pub fn mode(self) -> Mode {
+        end_with_reader(&self.mode);
         self.mode.get()
     }
 

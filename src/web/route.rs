@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use super::subscription::end_with_reader;
+
 /// A screen. All of them work on the one open tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -73,7 +75,10 @@ impl Route {
 
 /// The screen that is showing. Reactive.
 pub fn current() -> Route {
-    CURRENT.with(|current| current.get())
+    CURRENT.with(|current| {
+        end_with_reader(current);
+        current.get()
+    })
 }
 
 /// Whether the address names no screen, as when the page is opened afresh.

@@ -8,6 +8,7 @@ use std::cell::RefCell;
 use leptos::prelude::*;
 
 use super::browser::storage::Area;
+use super::subscription::end_with_reader;
 use crate::knowledge::{Edit, EditError, Knowledge};
 use crate::play::Engine;
 pub use crate::store::{Deleted, Entry, TreeId};
@@ -36,6 +37,11 @@ thread_local! {
     };
 }
 
+fn follow(trigger: &ArcTrigger) {
+    trigger.track();
+    end_with_reader(trigger);
+}
+
 /// A handle on all the trees. Do not change anything from inside [`Shelf::with`].
 #[derive(Clone, Copy, Debug)]
 pub struct Shelf(());
@@ -54,7 +60,7 @@ impl Shelf {
 
     /// Looks at the open tree. Reactive.
     pub fn with<T>(self, look: impl FnOnce(&Engine) -> T) -> T {
-        STATE.with(|state| state.revised.track());
+        STATE.with(|state| follow(&state.revised));
         self.with_untracked(look)
     }
 
@@ -65,7 +71,7 @@ impl Shelf {
 
     /// Looks at all that is stored. Reactive.
     pub fn with_store<T>(self, look: impl FnOnce(&Store) -> T) -> T {
-        STATE.with(|state| state.stored.track());
+        STATE.with(|state| follow(&state.stored));
         self.with_store_untracked(look)
     }
 
@@ -82,7 +88,7 @@ impl Shelf {
 
     /// Goes up when a tree is opened or read again, after which earlier ids mean nothing. Reactive.
     pub fn opened(self) -> u32 {
-        STATE.with(|state| state.reopened.track());
+        STATE.with(|state| follow(&state.reopened));
         self.with_store_untracked(Store::openings)
     }
 
