@@ -43,7 +43,7 @@ const browser = await chromium.launch({ executablePath: chromiumPath() });
 /** Gives `use` a clean phone-sized profile with the tree open, and returns all that was timed. */
 async function visit(tree, slowdown, use) {
   const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
-  await context.addInitScript(installProbe);
+  await context.addInitScript(`(${installProbe})(); if (location.host) window.started = (${steps.startUp})();`);
   const page = await context.newPage();
   page.on("pageerror", (error) => console.error(error));
   const devtools = await context.newCDPSession(page);
@@ -56,11 +56,10 @@ async function visit(tree, slowdown, use) {
   const wasmMegabytes = async () => (await page.evaluate(() => window.probe.wasmBytes())) / MEGABYTE;
   const weigh = async (label) => samples.push({ label, megabytes: await wasmMegabytes() });
 
-  await page.goto(site.url);
-  await run(steps.settleIn);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.goto(site.url);
+  await run(() => window.started);
   await (tree.content ? run(steps.importFile, tree.content) : run(steps.choosePack, tree.name));
-  await context.addInitScript(`if (location.protocol === "http:") window.started = (${steps.startUp})()`);
   await page.reload();
   await run(() => window.started);
   await use({ run, weigh, wasmMegabytes, devtools });

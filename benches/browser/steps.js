@@ -1,11 +1,21 @@
 // What a player does, step by step. Each function runs in the page, so it can use only `probe`.
 /* global probe */
 
-/** Waits until a first visit is over, and the page is kept for offline use. */
-export async function settleIn() {
-  await probe.until(() => probe.find("Start"));
-  await navigator.serviceWorker.ready;
-  await probe.rest();
+/**
+ * Runs as the page loads. A first visit ends once the page is kept for offline use. A later one
+ * presses Start the moment that it shows, so that nothing has had time to get ready.
+ */
+export async function startUp() {
+  const { find, give, record, rest, text } = probe;
+  if (navigator.serviceWorker.controller) {
+    await record("Start-up", () => find("Start"));
+    await give("Start");
+    await record("Start-up to first question", () => text("#prompt"));
+  } else {
+    await record("First visit, on Animals", () => find("Start"));
+    await navigator.serviceWorker.ready;
+    await rest();
+  }
 }
 
 export async function importFile(content) {
@@ -17,14 +27,6 @@ export async function importFile(content) {
 
 export async function choosePack(title) {
   await probe.give(new RegExp(title));
-}
-
-/** Presses Start the moment that it shows, so nothing has had time to get ready. */
-export async function startUp() {
-  const { find, give, record, text } = probe;
-  await record("Start-up", () => find("Start"));
-  await give("Start");
-  await record("Start-up to first question", () => text("#prompt"));
 }
 
 /** Plays to the first guess, accepts it, and starts again. */
