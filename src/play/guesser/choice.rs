@@ -24,6 +24,10 @@ const WORTH_A_TURN: f32 = 0.25;
 /// Nobody minds this many questions, so until then any that suits the favourite is worth its turn.
 const PATIENCE: usize = 6;
 
+/// One that nobody has answered about it comes from another branch of a small tree, and a favourite
+/// only this likely is enough to pass it over.
+const PLAUSIBLE: f32 = 0.3;
+
 /// A question that tells fewer bits than this is never asked.
 const USELESS: f32 = 0.01;
 
@@ -43,7 +47,7 @@ const CLOSING_QUESTIONS: usize = 8;
 const CLOSING_THINGS: usize = 24;
 
 /// What a bit of gain is worth then, against a win.
-const CLOSING_GAIN: f32 = 0.1;
+const CLOSING_GAIN: f32 = 0.2;
 
 /// The next move, unless every thing has been rejected.
 pub fn choose(model: &Model, belief: &Belief, seed: u64) -> Option<Prompt> {
@@ -68,8 +72,12 @@ fn question_worth_asking(
     let (best, most) = apt.next()?;
 
     let suits_favourite = model.estimate(&model.profiles[favourite.index()], best).is_known();
-    let is_patient = belief.turns.len() < PATIENCE && suits_favourite;
-    if weight >= LIKELY && guesses > 1 && !is_patient && most < WORTH_A_TURN * doubt(weight) {
+    let is_guessable = if belief.turns.len() < PATIENCE {
+        weight >= PLAUSIBLE && !suits_favourite
+    } else {
+        weight >= LIKELY
+    };
+    if is_guessable && guesses > 1 && most < WORTH_A_TURN * doubt(weight) {
         return None;
     }
     if turns > guesses + CLOSING_TURNS {

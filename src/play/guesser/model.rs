@@ -14,16 +14,16 @@ const PREDICTION_WORTH: f32 = 1.5;
 const RATE_WORTH: f32 = 0.5;
 
 /// People part ways over a yes more than over a no, so a thinly supported yes loses this much.
-const YES_DISCOUNT: f32 = 0.25;
+const YES_DISCOUNT: f32 = 0.2;
 
 /// How much of the way a player who sees a thing as a witness did leans to the witness's answers.
-const LIKENESS: f32 = 0.8;
+const LIKENESS: f32 = 0.7;
 
 /// The weight of the average view of a thing, where each witness has 1.
 const AVERAGE_VIEW: f32 = 0.3;
 
-/// Knowledge with no more core cells than this is fitted afresh after every game.
-const REFIT_CELLS: usize = 64_000;
+/// Knowledge with no more core cells and game answers than this is fitted afresh after every game.
+const REFIT_SIZE: usize = 50_000;
 
 /// The chance of a yes, and whether anybody has said. Packed so that a row is plain numbers: an
 /// estimate that rests on no answer is stored negated.
@@ -100,7 +100,8 @@ impl Model {
     ///
     /// One game hardly moves the patterns of large knowledge, so only its things are worked out again.
     pub fn learn(&mut self, knowledge: &Knowledge, game: &GameRecord) {
-        if self.profiles.len() * self.patterns.core().len() <= REFIT_CELLS {
+        let answers: usize = self.answered.iter().map(|&(_, put)| put as usize).sum();
+        if self.profiles.len() * self.patterns.core().len() + answers <= REFIT_SIZE {
             *self = Self::new(knowledge);
             return;
         }

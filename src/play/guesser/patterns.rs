@@ -15,13 +15,13 @@ const CORE_LIMIT: usize = 640;
 const FREE_CELLS: usize = 128_000;
 
 /// The variance of an answer that other answers cannot explain. More makes milder predictions.
-const RIDGE: f32 = 0.3;
+const RIDGE: f32 = 0.25;
 
 /// The most answers from which the rest are predicted, for a thing with many gaps.
 const CLUE_LIMIT: usize = 48;
 
 /// The share of yes to expect of a question that nobody has answered.
-const USUAL_YES: f32 = 0.35;
+const USUAL_YES: f32 = 0.45;
 
 /// How many things' worth of weight [`USUAL_YES`] has.
 const USUAL_WEIGHT: f32 = 3.0;
