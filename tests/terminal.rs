@@ -263,3 +263,49 @@ fn merge_writes_both_trees_as_json_and_refuses_a_guide() {
     assert_eq!((status, output.as_str()), (1, ""));
     assert!(errors.contains("-: a guide cannot be merged"), "{errors}");
 }
+
+#[test]
+fn simulate_prints_the_score_of_its_player() {
+    let folder = Folder::with("simulate", PETS);
+    let perfect = "Games              20\nWon                100.0%\nFirst guess right  100.0%\nTurns per win      2.0\n";
+    assert_eq!(folder.output("simulate tree.txt --games 20", ""), perfect);
+    let contrary =
+        "Games              20\nWon                100.0%\nFirst guess right  0.0%\nTurns per win      3.0\n";
+    assert_eq!(folder.output("simulate tree.txt --games 20 --slip 100%", ""), contrary);
+    assert_eq!(
+        folder.output("simulate tree.txt --games 20 --player -", ",does it BARK\nDog,no\nCat,yes\n"),
+        contrary
+    );
+
+    let seeded = |seed| {
+        folder.output(&format!("simulate tree.txt --games 20 --slip 0.3 --show all --seed {seed}"), "")
+    };
+    assert_eq!(seeded(1), seeded(1));
+    assert_ne!(seeded(1), seeded(2));
+}
+
+#[test]
+fn simulate_loses_to_an_unknown_secret_until_it_learns() {
+    let folder = Folder::with("simulate-unknown", PETS);
+    let table = "thing,Does it bark?,Does it fly?\nowl,no,yes\n";
+    let lost = folder.output("simulate tree.txt --games 1 --player - --show lost", table);
+    assert!(lost.starts_with("owl: lost\n   1. Does it bark?  No\n   2. Guess: cat  No\n"), "{lost}");
+    let learned = folder.output("simulate tree.txt --games 10 --player - --learn", table);
+    assert!(learned.contains("Unknown secrets    10.0%\nWon when known     100.0%\n"), "{learned}");
+}
+
+#[test]
+fn simulate_refuses_what_it_cannot_play() {
+    let folder = Folder::with("simulate-refused", PETS);
+    let guide = "Guide: Lamp\nIs it lit?\n  Yes: Read\n  No: Plug it in\n";
+    let cases = [
+        ("tree.txt --slip 5", "0 to 1"),
+        ("tree.txt --slip NaN", "0 to 1"),
+        ("tree.txt --games 0", "--games"),
+        ("-", "is a guide"),
+    ];
+    for (args, reason) in cases {
+        let (status, output, errors) = folder.run(&format!("simulate {args}"), guide);
+        assert!(status == 1 && output.is_empty() && errors.contains(reason), "{args}: {errors}");
+    }
+}
