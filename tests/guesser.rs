@@ -266,6 +266,15 @@ fn a_new_thing_borrows_from_those_it_resembles_and_is_guessed_next_time() {
 }
 
 #[test]
+fn a_thing_just_taught_is_a_front_runner_among_popular_ones() {
+    let mut knowledge = world(600, 60, |_| 30);
+    let mut guesser = Guesser::new(&knowledge);
+    let missed = Lesson { guessed: false, ..lesson(&knowledge, "newcomer", [(0, Answer::Yes)]) };
+    learn(&mut knowledge, &mut guesser, missed);
+    assert_eq!(knowledge.thing_text(guesser.leaders(&[], 1)[0].thing), "newcomer");
+}
+
+#[test]
 fn one_prank_does_not_ruin_a_well_known_thing() {
     for mut knowledge in both_sizes() {
         let mut guesser = Guesser::new(&knowledge);

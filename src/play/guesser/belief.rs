@@ -6,7 +6,7 @@
 use super::implied::ThingSet;
 use super::model::{Model, Profile, look_up};
 use super::ranking::top;
-use crate::knowledge::{Answer, QuestionId, ThingId};
+use crate::knowledge::{Answer, GameRecord, QuestionId, ThingId};
 use crate::play::{Prompt, Turn};
 
 /// The most games' worth of popularity that every thing is granted.
@@ -15,6 +15,11 @@ const MOST_LEVELLING: f32 = 20.0;
 /// Popularity is only ever an estimate, and answers are weighed warily. At full strength it would
 /// drown them, and leave no turns for a player who picks something rare on purpose.
 const POPULARITY_POWER: f32 = 0.6;
+
+/// Players come back to see whether it has learned. So a thing that it missed in the latest games
+/// starts at least this likely, however many others there are.
+const REMATCH: f32 = 0.01;
+const RECENT_GAMES: usize = 10;
 
 /// The chance of "Don't know" for a question that others answered about the thing, and how many
 /// answers it takes for the player's own habit to matter as much.
@@ -72,8 +77,8 @@ pub struct Belief {
 const CLEARLY: f32 = 0.7;
 
 impl Belief {
-    /// The belief before any answer.
-    pub fn new(model: &Model) -> Self {
+    /// The belief before any answer, after these games.
+    pub fn new(model: &Model, games: &[GameRecord]) -> Self {
         let levelling = levelling(&model.profiles);
         let (mut weights, mut suspects, mut views) = (Vec::new(), Vec::new(), Vec::new());
         for profile in &model.profiles {
@@ -83,6 +88,12 @@ impl Belief {
             views.resize(views.len() + profile.witnesses.len(), profile.view);
         }
         let mut belief = Self { turns: Vec::new(), weights, sharers: Vec::new(), suspects, views };
+        belief.normalize();
+        for missed in games.iter().rev().take(RECENT_GAMES).filter(|game| !game.guessed) {
+            if let Some(weight) = belief.weights.get_mut(missed.thing.index()) {
+                *weight = weight.max(REMATCH);
+            }
+        }
         belief.normalize();
         belief
     }

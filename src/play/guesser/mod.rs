@@ -49,7 +49,7 @@ impl Guesser {
     /// Derives the estimates.
     pub fn new(knowledge: &Knowledge) -> Self {
         let model = Model::new(knowledge);
-        let opening = Belief::new(&model);
+        let opening = Belief::new(&model, knowledge.games());
         Self { model, latest: opening.clone(), opening, chosen: None }
     }
 
@@ -59,7 +59,7 @@ impl Guesser {
     /// slightly from those of a new guesser.
     pub fn learn(&mut self, knowledge: &Knowledge, game: &GameRecord) {
         self.model.learn(knowledge, game);
-        self.opening = Belief::new(&self.model);
+        self.opening = Belief::new(&self.model, knowledge.games());
         self.restart();
     }
 
