@@ -2,6 +2,8 @@
 //!
 //! Animals had a lesson, then lost the hamster in the editor, then had another lesson.
 
+#![cfg(feature = "game")]
+
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 

@@ -15,7 +15,7 @@ async function startAnimals(page) {
 
 const counter = (page) => page.locator(".game-status > span");
 
-test("plays, loses, learns, reloads, wins, and moves to a clean profile @firefox", async ({ page, newProfile }) => {
+test("plays, loses, learns, reloads, wins, and moves to a clean profile", async ({ page, newProfile }) => {
   await startFruit(page);
   await press(page, "No");
   await expect(prompt(page)).toHaveText("Is it an apple?");
