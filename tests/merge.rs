@@ -1,5 +1,7 @@
 //! Merging keeps every thing and every answer of both trees, and counts nothing twice.
 
+#![cfg(feature = "game")]
+
 mod support;
 
 use proptest::prelude::*;
