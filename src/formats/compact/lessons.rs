@@ -32,7 +32,9 @@ pub(crate) fn write(out: &mut Writer, lessons: &[Lesson], edition: &Edition) {
         }
         numbers.insert(text.to_owned(), numbers.len() as u32 + SPELLINGS);
         let code = edition.knowledge.find_question(text).map(|id| edition.codes[id.index()]);
-        if let Some(position) = COMMON_CODES.split_whitespace().position(|common| Some(common) == code) {
+        if let Some(code) = code
+            && let Some(position) = COMMON_CODES.split_whitespace().position(|common| common == code)
+        {
             out.reference(BY_COMMON_CODE as usize);
             out.reference(position);
         } else {
