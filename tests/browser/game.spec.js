@@ -122,7 +122,7 @@ test("it concedes, keeps trying, and can then be told", async ({ page }) => {
   await expect(result(page)).toHaveText("You win!");
   await expectAccessible(page);
   await press(page, "Keep trying");
-  await expect(counter(page)).toContainText("Extra time");
+  await expect(counter(page)).toContainText("Extra turn");
   await button(page, "Let me tell you").click();
   await teach(page, "glimmerwing", "Does it glimmer?");
 });

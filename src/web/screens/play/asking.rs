@@ -31,9 +31,9 @@ pub fn asking() -> AnyView {
     let in_overtime = Memo::new(move |_| playing.with(|_, game| game.in_overtime()).unwrap_or(false));
     let count = move || {
         let turn = playing.with(|_, game| game.turns_used() + 1).unwrap_or(1);
-        let noun = if is_question.get() { "Question" } else { "Guess at turn" };
+        let noun = if is_question.get() { "Question" } else { "Turn" };
         if in_overtime.get() {
-            format!("Extra time, turn {}", grouped(turn))
+            format!("Extra turn {}", grouped(turn))
         } else {
             format!("{noun} {turn} of {TURNS}")
         }
