@@ -96,6 +96,14 @@ fn an_answer_taken_back_no_longer_steers() {
 }
 
 #[test]
+fn each_side_of_a_question_shows_what_is_typical_of_it() {
+    let engine = Engine::new(taught("flies? a? cat b? owl owl c? cat d? cat dog"));
+    let sides = engine.sides(&play(&engine, &[])).unwrap();
+    let shown = sides.map(|side| (side.count, engine.knowledge().thing_text(side.examples[0])));
+    assert_eq!(shown, [(2, "owl"), (2, "cat")]);
+}
+
+#[test]
 fn a_soft_answer_leaves_a_fork_to_try_after_a_miss() {
     let engine = Engine::new(taught(PETS));
     assert_eq!(showing(&engine, &play(&engine, &[Probably, Yes, No])), "barks?");

@@ -107,7 +107,7 @@ impl<'k> Walker<'k> {
 pub struct Side {
     /// How many different things.
     pub count: usize,
-    /// The most popular of them.
+    /// Those most often thought of there.
     pub examples: Vec<ThingId>,
 }
 
@@ -118,11 +118,18 @@ impl Side {
         let tree = knowledge.tree();
         let leaves =
             tree.preorder_from(Place::Under(question, branch)).filter_map(|visit| tree.leaf(visit.id?));
-        let mut seen = HashSet::new();
+        let mut places = vec![0_u32; knowledge.thing_limit()];
+        for thing in leaves.flat_map(|leaf| leaf.things()) {
+            places[thing.index()] += 1;
+        }
+        // A thing's witnessed places count as popularity, but only those on this side are typical of it.
         let evidence = knowledge.evidence();
-        let things = leaves.flat_map(|leaf| leaf.things()).filter(|&thing| seen.insert(thing));
-        let mut ranked: Vec<_> =
-            things.map(|thing| (u32::MAX - evidence.popularity(thing), thing.0)).collect();
+        let weight = |thing: ThingId| {
+            let apart_from_places = evidence.popularity(thing) - evidence.witnessed_at(thing).len() as u32;
+            apart_from_places.saturating_add(places[thing.index()])
+        };
+        let here = knowledge.things().map(|(thing, _)| thing).filter(|thing| places[thing.index()] > 0);
+        let mut ranked: Vec<_> = here.map(|thing| (u32::MAX - weight(thing), thing.0)).collect();
         ranked.sort_unstable();
         let examples = ranked.iter().take(Self::EXAMPLES).map(|&(_, thing)| ThingId(thing)).collect();
         Self { count: ranked.len(), examples }
