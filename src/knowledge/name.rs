@@ -3,8 +3,7 @@
 use super::wording::tidy;
 
 /// The word before a name in a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Article {
     /// "a unicorn"
     A,

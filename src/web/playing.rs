@@ -91,6 +91,11 @@ impl Playing {
             && matches!(self.phase(), Some(Phase::Playing(_) | Phase::Conceded | Phase::Stumped))
     }
 
+    /// Whether the game has been learned. Reactive.
+    pub fn is_learned(self) -> bool {
+        self.with(|engine, game| engine.record_of(game).is_some()).unwrap_or(false)
+    }
+
     /// The node at which the latest game ended, or has got to. Reactive.
     pub fn last_path(self) -> Option<NodeId> {
         self.with(|engine, game| engine.trail_end(game)).flatten().or_else(|| {
@@ -157,7 +162,7 @@ impl Playing {
 
     /// Fixes a slip, or restores it, in the game and in anything learned from it.
     pub fn correct(self, question: QuestionId, answer: Option<Answer>) {
-        let was_learned = self.is_learned_untracked();
+        let was_learned = untrack(|| self.is_learned());
         self.forget();
         self.change(|_, game| game.correct(question, answer));
         if was_learned {
@@ -186,10 +191,6 @@ impl Playing {
         {
             _ = self.shelf.apply(Edit::Forget(id));
         }
-    }
-
-    fn is_learned_untracked(self) -> bool {
-        self.with_untracked(|engine, game| engine.record_of(game).is_some()).unwrap_or(false)
     }
 
     fn change(self, change: impl FnOnce(&Engine, &mut Game)) {

@@ -31,7 +31,6 @@ impl Icon {
     );
     pub const UNDO: Self = Self("M9 5 5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3");
     pub const UPLOAD: Self = Self("M12 15V4M7 9l5-5 5 5M5 20h14");
-    pub const WHY: Self = Self("M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6Z");
 }
 
 impl Icon {

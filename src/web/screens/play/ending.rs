@@ -22,8 +22,7 @@ pub fn won(thing: ThingId) -> AnyView {
             thing_phrase("It was ", knowledge, thing, ". "),
         )
     });
-    let is_learned =
-        Memo::new(move |_| playing.with(|engine, game| engine.record_of(game).is_some()).unwrap_or(false));
+    let is_learned = Memo::new(move |_| playing.is_learned());
     let set_learned =
         move |event| if event_target_checked(&event) { playing.learn_win() } else { playing.forget() };
     let detail =
