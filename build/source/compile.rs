@@ -36,6 +36,10 @@ struct Compiler<'a> {
     sheet: Sheet<'a>,
     columns: HashMap<&'a str, usize>,
     skipped: Vec<usize>,
+    /// If not empty, every other column is skipped.
+    only: Vec<usize>,
+    /// Columns that take the highest grade of some others.
+    eithers: Vec<(usize, Vec<usize>)>,
     scales: Vec<Scale<'a>>,
     groups: Vec<Group<'a>>,
     /// The group that the next thing joins. A new file starts outside any.
@@ -63,7 +67,7 @@ pub fn compile<'a>(files: &[SourceFile<'a>]) -> Sheet<'a> {
 fn pass_of(line: Line) -> u8 {
     match line {
         Line::Question(_) => 0,
-        Line::Scale(_) => 1,
+        Line::Scale(_) | Line::Either(_) => 1,
         Line::Also(_) | Line::Rename(_) => 3,
         _ => 2,
     }
@@ -73,13 +77,24 @@ impl<'a> Compiler<'a> {
     fn read(&mut self, place: SourceLine<'a>, line: Line<'a>) -> Result<(), String> {
         match line {
             Line::Question(rest) => {
-                let [code, text] = fields(rest)?;
-                if let Some(&first) = self.columns.get(code) {
-                    let first = self.sheet.columns[first].place;
-                    return Err(format!("{code} is already declared at {first}"));
+                let [code, text, traits] = fields(rest).or_else(|_| fields(rest).map(|[a, b]| [a, b, ""]))?;
+                self.declare(place, code, text, traits)?;
+            }
+            Line::Either(rest) => {
+                let [code, text, traits, parts] = fields(rest)?;
+                self.declare(place, code, text, traits)?;
+                let parts = self.facts(place, parts).into_iter().map(|(column, _)| column).collect();
+                self.eithers.push((self.column(code)?, parts));
+            }
+            Line::Only(rest) => {
+                for word in rest.split_ascii_whitespace() {
+                    if word.ends_with('/') {
+                        let columns = self.sheet.columns.iter().enumerate();
+                        self.only.extend(columns.filter(|it| it.1.place.path.starts_with(word)).map(|it| it.0));
+                    } else {
+                        self.only.push(self.column(word)?);
+                    }
                 }
-                self.columns.insert(code, self.sheet.columns.len());
-                self.sheet.columns.push(Column { code, text, place });
             }
             Line::Reword(rest) => {
                 let [code, text] = fields(rest)?;
@@ -112,6 +127,18 @@ impl<'a> Compiler<'a> {
             Line::Thing(text) => self.read_thing(place, text)?,
         }
         Ok(())
+    }
+
+    fn declare(&mut self, place: SourceLine<'a>, code: &'a str, text: &'a str, traits: &'a str) -> Result<(), String> {
+        if let Some(&first) = self.columns.get(code) {
+            return Err(format!("{code} is already declared at {}", self.sheet.columns[first].place));
+        }
+        self.columns.insert(code, self.sheet.columns.len());
+        self.sheet.columns.push(Column { code, text, traits, place });
+        match traits.split_ascii_whitespace().find(|it| !["kind", "sure", "broad", "narrow", "vague", "expert"].contains(it)) {
+            Some(word) => Err(format!("unknown trait {word}")),
+            None => Ok(()),
+        }
     }
 
     fn read_scale(&mut self, rest: &'a str) -> Result<(), String> {
@@ -244,12 +271,18 @@ impl<'a> Compiler<'a> {
                 }
             }
         }
+        for (column, parts) in self.eithers.iter().filter(|either| !settled[either.0]) {
+            grades[*column] = parts.iter().map(|&part| grades[part]).fold(grades[*column], Grade::max);
+        }
         grades
     }
 
     fn finish(mut self) -> Sheet<'a> {
         let mut sheet = std::mem::take(&mut self.sheet);
-        let mut kept = vec![true; sheet.columns.len()];
+        let mut kept = vec![self.only.is_empty(); sheet.columns.len()];
+        for &column in &self.only {
+            kept[column] = true;
+        }
         for &column in &self.skipped {
             kept[column] = false;
         }

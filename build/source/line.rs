@@ -6,12 +6,16 @@ use crate::knowledge::Article;
 /// What a line is, going by how it starts. Each holds the rest of the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Line<'a> {
-    /// `? code | Text?`
+    /// `? code | Text?` or `? code | Text? | traits`
     Question(&'a str),
     /// `reword code | Text?`
     Reword(&'a str),
     /// `skip code code`
     Skip(&'a str),
+    /// `only code folder/`
+    Only(&'a str),
+    /// `either code | Text? | traits | code code`
+    Either(&'a str),
     /// `scale size | 1: | 2: code`
     Scale(&'a str),
     /// `if facts => facts`
@@ -39,6 +43,8 @@ pub(super) fn lines<'a>(files: &[SourceFile<'a>]) -> Vec<(SourceLine<'a>, Line<'
                 Some(("?", rest)) => Line::Question(rest),
                 Some(("reword", rest)) => Line::Reword(rest),
                 Some(("skip", rest)) => Line::Skip(rest),
+                Some(("only", rest)) => Line::Only(rest),
+                Some(("either", rest)) => Line::Either(rest),
                 Some(("scale", rest)) => Line::Scale(rest),
                 Some(("if", rest)) => Line::Rule(rest),
                 Some(("never", rest)) => Line::Never(rest),

@@ -10,7 +10,7 @@ mod sheet;
 mod tests;
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{env, fs, io};
 
 pub use compile::compile;
 pub use sheet::{Grade, Problem, Sheet, SheetRow, SourceFile};
@@ -40,7 +40,7 @@ pub struct Sources {
 }
 
 pub fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("trees")
+    Path::new(&env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join("trees")
 }
 
 fn read(path: &str) -> io::Result<String> {

@@ -113,6 +113,8 @@ pub struct Column<'a> {
     pub code: &'a str,
     /// The words that the player sees.
     pub text: &'a str,
+    /// How people take it.
+    pub traits: &'a str,
     /// Where it is declared.
     pub place: SourceLine<'a>,
 }
