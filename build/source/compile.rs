@@ -1,9 +1,11 @@
 //! Turns source files into a [`Sheet`]. `docs/built-in-trees.md` describes the format.
 
 use std::collections::HashMap;
+use std::iter::successors;
 
-use super::line::{Line, fields, lines, split_article, split_group};
+use super::line::{Line, fields, lines, question_fields, split_article, split_group};
 use super::sheet::{Column, Grade, Problem, Sheet, SheetRow, SourceFile, SourceLine};
+use super::traits::read_traits;
 
 /// A column and a grade.
 type Fact = (usize, Grade);
@@ -40,6 +42,8 @@ struct Compiler<'a> {
     only: Vec<usize>,
     /// Columns that take the highest grade of some others.
     eithers: Vec<(usize, Vec<usize>)>,
+    /// Each `for` line: the kind that the questions below it need.
+    needs: Vec<(SourceLine<'a>, &'a str)>,
     scales: Vec<Scale<'a>>,
     groups: Vec<Group<'a>>,
     /// The group that the next thing joins. A new file starts outside any.
@@ -66,9 +70,9 @@ pub fn compile<'a>(files: &[SourceFile<'a>]) -> Sheet<'a> {
 
 fn pass_of(line: Line) -> u8 {
     match line {
-        Line::Question(_) => 0,
+        Line::Question(_) | Line::For(_) => 0,
         Line::Scale(_) | Line::Either(_) => 1,
-        Line::Also(_) | Line::Rename(_) => 3,
+        Line::Also(_) | Line::Rename(_) | Line::Rarer(_) => 3,
         _ => 2,
     }
 }
@@ -77,8 +81,18 @@ impl<'a> Compiler<'a> {
     fn read(&mut self, place: SourceLine<'a>, line: Line<'a>) -> Result<(), String> {
         match line {
             Line::Question(rest) => {
-                let [code, text, traits] = fields(rest).or_else(|_| fields(rest).map(|[a, b]| [a, b, ""]))?;
-                self.declare(place, code, text, traits)?;
+                let (code, text, traits) = question_fields(rest)?;
+                self.declare(place, code, text, traits.unwrap_or_default())?;
+            }
+            Line::For(kind) => self.needs.push((place, kind)),
+            Line::Rarer(rest) => {
+                let (path, steps) = split_group(rest)?;
+                let (group, steps) = (self.group(path)?, digit(steps.trim())?);
+                for (row, stated) in self.sheet.rows.iter_mut().zip(&self.stated) {
+                    if successors(stated.group, |&at| self.groups[at].parent).any(|at| at == group) {
+                        row.likelihood = row.likelihood.saturating_sub(steps).max(1);
+                    }
+                }
             }
             Line::Either(rest) => {
                 let [code, text, traits, parts] = fields(rest)?;
@@ -97,9 +111,13 @@ impl<'a> Compiler<'a> {
                 }
             }
             Line::Reword(rest) => {
-                let [code, text] = fields(rest)?;
+                let (code, text, traits) = question_fields(rest)?;
                 let column = self.column(code)?;
-                self.sheet.columns[column].text = text;
+                let column = &mut self.sheet.columns[column];
+                column.text = text;
+                if let Some(traits) = traits {
+                    column.traits = read_traits(code, traits, "")?;
+                }
             }
             Line::Skip(codes) => {
                 let facts = self.facts(place, codes);
@@ -133,12 +151,11 @@ impl<'a> Compiler<'a> {
         if let Some(&first) = self.columns.get(code) {
             return Err(format!("{code} is already declared at {}", self.sheet.columns[first].place));
         }
+        let section = self.needs.iter().rfind(|(at, _)| at.path == place.path && at.line < place.line);
+        let traits = read_traits(code, traits, section.map_or("", |section| section.1))?;
         self.columns.insert(code, self.sheet.columns.len());
         self.sheet.columns.push(Column { code, text, traits, place });
-        match traits.split_ascii_whitespace().find(|it| !["kind", "sure", "broad", "narrow", "vague", "expert"].contains(it)) {
-            Some(word) => Err(format!("unknown trait {word}")),
-            None => Ok(()),
-        }
+        Ok(())
     }
 
     fn read_scale(&mut self, rest: &'a str) -> Result<(), String> {
@@ -250,7 +267,7 @@ impl<'a> Compiler<'a> {
     fn grades(&self, stated: &Stated) -> Vec<Grade> {
         let mut grades = vec![Grade::No; self.columns.len()];
         let mut settled = vec![false; grades.len()];
-        let groups = std::iter::successors(stated.group, |&group| self.groups[group].parent);
+        let groups = successors(stated.group, |&group| self.groups[group].parent);
         let inherited = groups.map(|group| &self.groups[group].facts);
         for facts in std::iter::once(&stated.facts).chain(inherited) {
             for &(column, grade) in facts.iter().rev() {
@@ -279,6 +296,13 @@ impl<'a> Compiler<'a> {
 
     fn finish(mut self) -> Sheet<'a> {
         let mut sheet = std::mem::take(&mut self.sheet);
+        for column in &sheet.columns {
+            let needs = &column.traits.needs;
+            if !needs.is_empty() && !sheet.columns.iter().any(|it| it.traits.settles == *needs) {
+                let message = format!("{} is for {needs}, which is not a kind", column.code);
+                sheet.problems.push(Problem { place: column.place, message });
+            }
+        }
         let mut kept = vec![self.only.is_empty(); sheet.columns.len()];
         for &column in &self.only {
             kept[column] = true;

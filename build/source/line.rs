@@ -12,6 +12,10 @@ pub(super) enum Line<'a> {
     Reword(&'a str),
     /// `skip code code`
     Skip(&'a str),
+    /// `for kind`
+    For(&'a str),
+    /// `rarer [group] steps`, with the opening bracket.
+    Rarer(&'a str),
     /// `only code folder/`
     Only(&'a str),
     /// `either code | Text? | traits | code code`
@@ -43,6 +47,8 @@ pub(super) fn lines<'a>(files: &[SourceFile<'a>]) -> Vec<(SourceLine<'a>, Line<'
                 Some(("?", rest)) => Line::Question(rest),
                 Some(("reword", rest)) => Line::Reword(rest),
                 Some(("skip", rest)) => Line::Skip(rest),
+                Some(("for", rest)) => Line::For(rest),
+                Some(("rarer", rest)) => Line::Rarer(rest),
                 Some(("only", rest)) => Line::Only(rest),
                 Some(("either", rest)) => Line::Either(rest),
                 Some(("scale", rest)) => Line::Scale(rest),
@@ -63,6 +69,12 @@ pub(super) fn fields<const N: usize>(text: &str) -> Result<[&str; N], String> {
     let fields: Vec<_> = text.split('|').map(str::trim).collect();
     let found = fields.len();
     fields.try_into().map_err(|_| format!("expected {N} fields separated by |, found {found}"))
+}
+
+/// A question's code, its words, and its traits if it has any.
+pub(super) fn question_fields(text: &str) -> Result<(&str, &str, Option<&str>), String> {
+    let with_traits = fields(text).map(|[code, words, traits]| (code, words, Some(traits)));
+    with_traits.or_else(|_| fields(text).map(|[code, words]| (code, words, None)))
 }
 
 /// The article and the bare name.

@@ -8,6 +8,7 @@ mod review;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod traits;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};

@@ -3,16 +3,15 @@
 use std::fmt;
 
 use crate::knowledge::{
-    Article, Draft, Facts, Invalid, Kind, Knowledge, Name, Question, QuestionId, Tally, Thing,
+    Article, Draft, Facts, Invalid, Kind, Knowledge, Name, Question, QuestionId, Tally, Thing, Traits,
 };
 
 /// How many players' answers a built-in fact is worth. With fewer, the guesser takes a thing's
 /// unusual facts for slips, and those are the facts that tell it from its neighbours.
 const FACT_WEIGHT: u16 = 20;
 
-/// The popularity for each likelihood. People's choices are more lopsided than this, but a rare
-/// thing must stay within reach of twenty turns.
-const POPULARITY: [u32; 9] = [2, 3, 4, 6, 8, 11, 16, 23, 32];
+/// The popularity for each likelihood.
+const POPULARITY: [u32; 9] = [1, 2, 4, 8, 16, 32, 64, 128, 256];
 
 /// How people answer one question about one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -114,7 +113,7 @@ pub struct Column<'a> {
     /// The words that the player sees.
     pub text: &'a str,
     /// How people take it.
-    pub traits: &'a str,
+    pub traits: Traits,
     /// Where it is declared.
     pub place: SourceLine<'a>,
 }
@@ -155,7 +154,7 @@ impl Sheet<'_> {
         let invalid = |flaw| Invalid(vec![flaw]);
         let mut draft = Draft::new(Kind::Guessing, title);
         for column in &self.columns {
-            draft.add_question(Question::worded(column.text)).map_err(invalid)?;
+            draft.add_question(Question { traits: column.traits.clone(), ..Question::worded(column.text) }).map_err(invalid)?;
         }
         for row in &self.rows {
             draft.add_thing(row.to_thing()).map_err(invalid)?;

@@ -92,7 +92,8 @@ impl Draft {
         }
         let id = self.0.questions.reserve();
         let aliases = question.aliases.iter().map(|text| tidy(text)).collect();
-        self.0.questions.replace(id, Some(Question { text: tidy(&question.text), aliases }));
+        let traits = question.traits.within_limits();
+        self.0.questions.replace(id, Some(Question { text: tidy(&question.text), aliases, traits }));
         Ok(QuestionId(id))
     }
 

@@ -33,6 +33,7 @@ pub use parts::facts::Facts;
 pub use parts::name::{Article, Name};
 pub use parts::record::{Contrast, GameId, GameRecord};
 pub use parts::thing::{Leaf, Question, QuestionId, Resident, Thing, ThingId};
+pub use parts::traits::Traits;
 pub(crate) use parts::translation::Translation;
 pub use rebuild::{Depths, Hundredths, Reach, RebuildError, Rebuilt};
 pub(crate) use shape::reach;

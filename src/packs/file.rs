@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::knowledge::{
-    Article, Draft, Facts, Kind, Knowledge, Leaf, Name, Question, QuestionId, Tally, Thing, ThingId,
+    Article, Draft, Facts, Kind, Knowledge, Leaf, Name, Question, QuestionId, Tally, Thing, ThingId, Traits,
 };
 use crate::tree::{Node, PreorderBuilder};
 
@@ -15,6 +15,8 @@ pub struct PackFile {
     pub questions: Vec<(String, String)>,
     /// The same for each question that only earlier releases had.
     pub retired: Vec<(String, String)>,
+    /// Each question's stray yeses, stray noes, unsure answers, and the kinds that it settles and needs.
+    traits: Vec<(u8, u8, u8, String, String)>,
     /// The yes and no weights of each grade. The first is that of every fact that is not listed.
     grades: Vec<(u16, u16)>,
     things: Vec<FiledThing>,
@@ -57,6 +59,11 @@ impl PackFile {
                 .map(|(&code, (_, question))| (code.to_owned(), question.text.clone()))
                 .collect(),
             retired: retired.iter().map(|&(code, text)| (code.to_owned(), text.to_owned())).collect(),
+            traits: knowledge
+                .questions()
+                .map(|(_, question)| question.traits.clone())
+                .map(|it| (it.stray_yes, it.stray_no, it.unsure, it.settles, it.needs))
+                .collect(),
             grades: grades.iter().map(|tally| (tally.yes, tally.no)).collect(),
             things: knowledge.things().map(|(_, thing)| file_thing(thing)).collect(),
             facts,
@@ -67,8 +74,9 @@ impl PackFile {
     /// Takes out the tree, unless the file is damaged.
     pub fn take_knowledge(&mut self, title: &str) -> Option<Knowledge> {
         let mut draft = Draft::new(Kind::Guessing, title);
-        for (_, text) in &self.questions {
-            draft.add_question(Question::worded(text)).ok()?;
+        for ((_, text), (stray_yes, stray_no, unsure, settles, needs)) in self.questions.iter().zip(self.traits.drain(..)) {
+            let traits = Traits { stray_yes, stray_no, unsure, settles, needs };
+            draft.add_question(Question { traits, ..Question::worded(text) }).ok()?;
         }
         let grades: Vec<_> = self.grades.iter().map(|&(yes, no)| Tally { yes, no }).collect();
         let &unlisted = grades.first()?;

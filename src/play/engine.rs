@@ -6,7 +6,7 @@ use super::classic::{Side, Walker};
 use super::game::Next;
 use super::guesser::{Candidate, Guesser};
 use super::{Game, Mode, Phase, Prompt, Turn};
-use crate::knowledge::{Answer, Edit, EditError, GameId, Kind, Knowledge, QuestionId, ThingId};
+use crate::knowledge::{Answer, Edit, EditError, GameId, GameRecord, Kind, Knowledge, QuestionId, ThingId};
 use crate::tree::{Branch, NodeId};
 
 /// The one owner of some [`Knowledge`] while it is played and edited.
@@ -85,6 +85,16 @@ impl Engine {
         use_it(&mut self.guesser.get_or_init(|| RefCell::new(Guesser::new(&self.knowledge))).borrow_mut())
     }
 
+    /// The further question that would teach the most about a learned game's thing.
+    pub(super) fn follow_up(&self, game: &GameRecord) -> Option<QuestionId> {
+        let known = self.knowledge.facts_of(game.thing);
+        // The answer will replace the lesson, which costs nothing as long as the guesser has not heard it.
+        match self.guesser.get().filter(|_| self.unheard.get() == Some(game.id)) {
+            Some(guesser) => guesser.borrow_mut().follow_up(game, &known),
+            None => self.with_guesser(|guesser| guesser.follow_up(game, &known)),
+        }
+    }
+
     fn inform_guesser(&self) {
         if let (Some(_), Some(guesser), Some(game)) =
             (self.unheard.take(), self.guesser.get(), self.knowledge.games().last())
@@ -127,7 +137,7 @@ impl Engine {
         true
     }
 
-    /// TreeRecords the next prompt in the game, so that nothing that is learned later can change it.
+    /// Records the next prompt in the game, so that nothing that is learned later can change it.
     pub(super) fn record_prompt(&self, game: &mut Game) {
         if game.recorded() == Next::Unchosen && game.hit().is_none() {
             game.next = self.prompt(game).map_or(Next::Nothing, Next::Prompt);

@@ -39,6 +39,11 @@ impl Turn {
         self.guess().filter(|_| self.answer.lean() != Some(Branch::Yes))
     }
 
+    /// The thing guessed, if the guess was wrong but [close](Answer::CLOSE).
+    pub fn close_miss(self) -> Option<ThingId> {
+        self.guess().filter(|_| self.answer == Answer::CLOSE)
+    }
+
     /// The thing guessed, if the guess was right.
     pub fn hit(self) -> Option<ThingId> {
         self.guess().filter(|_| self.answer.lean() == Some(Branch::Yes))

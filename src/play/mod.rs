@@ -41,6 +41,6 @@ pub use classic::Side;
 pub use engine::Engine;
 pub use game::{Game, Mode, Phase, Prompt, Turn};
 pub use guesser::Candidate;
-pub(crate) use session::{Event, Host, Namesake, Refusal, Saved, Session, Slip, Taught, View};
+pub(crate) use session::{Event, Host, MORE_QUESTIONS, Namesake, Refusal, Saved, Session, Slip, Taught, View};
 pub(crate) use suggest::Suggester;
 pub(crate) use teaching::Objection;

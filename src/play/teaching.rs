@@ -67,7 +67,8 @@ impl Engine {
         rival.filter(|&rival| Some(rival) != thing)
     }
 
-    /// The wrong guess that best fits all the answers, or with no guess yet, the likeliest thing.
+    /// The last guess that was called close, else the wrong guess that best fits all the answers, or with
+    /// no guess yet, the likeliest thing.
     fn closest_miss(&self, game: &Game) -> Option<ThingId> {
         let answers = game.answers();
         let misfit = |thing| -> f32 {
@@ -76,7 +77,8 @@ impl Engine {
             });
             gaps.sum()
         };
-        let closest = game.misses().map(|thing| (misfit(thing), thing)).min_by(|a, b| a.0.total_cmp(&b.0));
+        let called_close = game.turns().iter().filter_map(|turn| turn.close_miss()).next_back();
+        let closest = game.misses().filter(|&miss| called_close.is_none_or(|close| close == miss)).map(|thing| (misfit(thing), thing)).min_by(|a, b| a.0.total_cmp(&b.0));
         closest.map(|(_, thing)| thing).or_else(|| Some(self.leaders(game, 1).first()?.thing))
     }
 

@@ -45,6 +45,12 @@ pub(super) enum Typed {
     Back,
     /// They want to say what it was.
     Tell,
+    /// The guess was wrong, but close.
+    Close,
+    /// They will answer more questions about the thing.
+    More,
+    /// Only Enter.
+    Nothing,
     Other,
 }
 
@@ -86,6 +92,9 @@ impl<'c> Console<'c> {
             (Some(&(answer, _)), _) => Ok(Typed::Answer(answer)),
             (_, "b" | "back") => Ok(Typed::Back),
             (_, "t" | "tell") => Ok(Typed::Tell),
+            (_, "c" | "close") => Ok(Typed::Close),
+            (_, "m" | "more") => Ok(Typed::More),
+            (_, "") => Ok(Typed::Nothing),
             (_, "q" | "quit" | "exit") => Err(Stop::Quit),
             _ => Ok(Typed::Other),
         }

@@ -5,10 +5,10 @@ use super::{Run, quit, teach};
 use crate::cli::output::{CommandError, CommandResult};
 use crate::knowledge::wording::{as_question, capitalized, counted};
 use crate::knowledge::{Answer, Kind, Knowledge, ThingId};
-use crate::play::{Event, Game, Prompt, Session, TURNS, View};
+use crate::play::{Event, Game, MORE_QUESTIONS, Prompt, Session, TURNS, View};
 
-const GAME_KEYS: &str = "Answer y (yes), n (no), p (probably), pn (probably not) or d (don't know).\n\
-    Type b to go back, t to tell me what it was, or q to quit.";
+const ANSWER_KEYS: &str = "Answer y (yes), n (no), p (probably), pn (probably not) or d (don't know).";
+const GAME_KEYS: &str = "Type c if a guess is close, b to go back, t to tell me what it was, or q to quit.";
 const GUIDE_KEYS: &str = "Answer y (yes) or n (no). Type b to go back, or q to quit.";
 
 /// What the player said to a view.
@@ -42,7 +42,7 @@ fn converse(run: &mut Run, console: &mut Console) -> Talk {
         let things = counted(knowledge.things().count(), "thing");
         console.say(&format!("Think of something, and I will try to guess it. I know {things}."))?;
     }
-    console.say(if is_guide { GUIDE_KEYS } else { GAME_KEYS })?;
+    say_keys(is_guide, console)?;
     loop {
         console.say("")?;
         let mut session = run.new_session();
@@ -60,9 +60,16 @@ fn converse(run: &mut Run, console: &mut Console) -> Talk {
     }
 }
 
+fn say_keys(is_guide: bool, console: &mut Console) -> Talk {
+    if is_guide { console.say(GUIDE_KEYS) } else { console.say(&format!("{ANSWER_KEYS}\n{GAME_KEYS}")) }
+}
+
 fn show(run: &Run, session: &Session, console: &mut Console) -> Talk<Reply> {
     let (knowledge, game) = (run.engine.knowledge(), session.game());
-    let ending = match session.view(&run.engine) {
+    let view = session.view(&run.engine);
+    let has_more = matches!(view, View::Taught { .. }) && session.has_more(&run.engine);
+    let ending = match view {
+        View::More { question, answered, .. } => return ask_more(knowledge.question_text(question), answered, console),
         View::Asking(prompt) => return take_turn(knowledge, game, prompt, console),
         View::Conceded { .. } if console.confirm("You win! Shall I keep trying?")? => {
             return Ok(Event::KeepTrying.into());
@@ -80,12 +87,26 @@ fn show(run: &Run, session: &Session, console: &mut Console) -> Talk<Reply> {
     };
     console.say(&ending)?;
     let again = if knowledge.kind() == Kind::Guide { "Start again?" } else { "Play again?" };
+    let more = if has_more { "m to tell me more about it, " } else { "" };
     loop {
-        match console.ask_move(&format!("\n{again} (y/n, or b to go back)"))? {
+        match console.ask_move(&format!("\n{again} (y/n, {more}or b to go back)"))? {
+            Typed::More if has_more => return Ok(Event::More(true).into()),
             Typed::Answer(Answer::Yes) => return Ok(Reply::NewGame),
             Typed::Answer(Answer::No) => return Err(Stop::Quit),
             Typed::Back => return Ok(Event::Back.into()),
             _ => {}
+        }
+    }
+}
+
+fn ask_more(question: &str, answered: usize, console: &mut Console) -> Talk<Reply> {
+    let prompt = format!("{:>2}/{MORE_QUESTIONS} {} (Enter to stop)", answered + 1, as_question(question));
+    loop {
+        match console.ask_move(&prompt)? {
+            Typed::Answer(answer) => return Ok(Event::Answer(answer).into()),
+            Typed::Back => return Ok(Event::Back.into()),
+            Typed::Nothing => return Ok(Event::More(false).into()),
+            _ => console.say(ANSWER_KEYS)?,
         }
     }
 }
@@ -104,8 +125,9 @@ fn take_turn(knowledge: &Knowledge, game: &Game, prompt: Prompt, console: &mut C
                 return Ok(Event::Answer(answer).into());
             }
             Typed::Back => return Ok(Event::Back.into()),
+            Typed::Close if matches!(prompt, Prompt::Guess(_)) => return Ok(Event::Answer(Answer::CLOSE).into()),
             Typed::Tell if !is_guide => return Ok(Event::Tell.into()),
-            _ => console.say(if is_guide { GUIDE_KEYS } else { GAME_KEYS })?,
+            _ => say_keys(is_guide, console)?,
         }
     }
 }

@@ -15,9 +15,27 @@ use crate::tree::Branch;
 #[serde(tag = "do", rename_all = "snake_case")]
 enum Request {
     Start,
-    Answer { answer: Answer },
+    Answer { answer: Given },
+    More,
     Reveal { thing: String },
     Teach { question: String, answer: Answer },
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Given {
+    Yes,
+    Probably,
+    Unsure,
+    ProbablyNot,
+    No,
+    Close,
+}
+
+impl From<Given> for Answer {
+    fn from(given: Given) -> Self {
+        Self::ALL.get(given as usize).copied().unwrap_or(Self::CLOSE)
+    }
 }
 
 #[derive(Serialize)]
@@ -33,7 +51,7 @@ enum Reply {
 const LEARNED: Reply = Reply::Over("learned");
 
 pub(super) fn serve(run: &mut Run, input: &mut dyn BufRead, out: &mut dyn Write) -> CommandResult {
-    let mut server = Server { run, session: None };
+    let mut server = Server { run, session: None, is_taught: false };
     while let Some(line) = read_line(input)? {
         let reply = match serde_json::from_slice(&line) {
             // Serde would also take a list for a request.
@@ -53,6 +71,8 @@ pub(super) fn serve(run: &mut Run, input: &mut dyn BufRead, out: &mut dyn Write)
 struct Server<'r> {
     run: &'r mut Run,
     session: Option<Session>,
+    /// Whether the session's thing has been revealed and learned, so that only `more` is left.
+    is_taught: bool,
 }
 
 impl Server<'_> {
@@ -70,23 +90,33 @@ impl Server<'_> {
         match (request, self.view()) {
             (Request::Start, _) => {
                 self.end_game()?;
-                self.session = Some(self.run.new_session());
+                (self.session, self.is_taught) = (Some(self.run.new_session()), false);
                 self.next_move()
+            }
+            (Request::Answer { answer: Given::Close }, view) if !matches!(view, Some(View::Asking(Prompt::Guess(_)))) => {
+                Ok(error("only a guess can be close"))
             }
             (Request::Answer { answer }, Some(View::Asking(_))) => {
-                self.send([Event::Answer(answer)])?;
+                self.send([Event::Answer(answer.into())])?;
                 self.next_move()
             }
+            (Request::Answer { answer }, Some(View::More { .. })) => {
+                self.send([Event::Answer(answer.into()), Event::More(false)])?;
+                Ok(LEARNED)
+            }
+            (Request::More, Some(View::Won { .. } | View::Taught { .. } | View::More { .. })) => self.more(),
+            (Request::More, _) if self.is_taught => Ok(LEARNED),
+            (Request::More, _) => Ok(error("more comes only after a game is learned")),
             (Request::Answer { answer }, Some(View::Outcome(_))) => {
                 self.session = None;
-                Ok(Reply::Over(if answer.lean() == Some(Branch::Yes) { "won" } else { "stumped" }))
+                Ok(Reply::Over(if Answer::from(answer).lean() == Some(Branch::Yes) { "won" } else { "stumped" }))
             }
             (Request::Answer { .. }, _) => Ok(error("nothing is being asked. Send start for a new game")),
             (Request::Reveal { .. }, _) if self.run.engine.knowledge().kind() == Kind::Guide => {
                 Ok(error("a guide does not learn from games"))
             }
-            (Request::Reveal { .. }, None) => Ok(error("no game is under way. Send start first")),
-            (Request::Reveal { thing }, Some(_)) => self.reveal(thing),
+            (Request::Reveal { thing }, Some(_)) if !self.is_taught => self.reveal(thing),
+            (Request::Reveal { .. }, _) => Ok(error("no game is under way. Send start first")),
             (Request::Teach { question, answer }, Some(View::Distinguishing { .. })) => match answer.lean() {
                 Some(answer) => self.teach(question, answer),
                 None => Ok(error("the answer to teach must be yes or no")),
@@ -112,6 +142,14 @@ impl Server<'_> {
         })
     }
 
+    fn more(&mut self) -> Result<Reply, Refusal> {
+        self.send([Event::More(true)])?;
+        Ok(match self.view() {
+            Some(View::More { question, .. }) => Reply::Ask(self.run.engine.knowledge().question_text(question).to_owned()),
+            _ => LEARNED,
+        })
+    }
+
     /// A program cannot be asked what it meant, so each step takes its likeliest answer.
     fn reveal(&mut self, name: String) -> Result<Reply, Refusal> {
         check_text("the name", &name)?;
@@ -125,7 +163,7 @@ impl Server<'_> {
                 }
                 Some(View::Won { .. }) => return Ok(LEARNED),
                 _ => {
-                    self.session = None;
+                    self.is_taught = true;
                     return Ok(LEARNED);
                 }
             }
@@ -134,7 +172,7 @@ impl Server<'_> {
 
     fn teach(&mut self, question: String, answer: Branch) -> Result<Reply, Refusal> {
         self.send([Event::Type(question), Event::ChooseAnswer(answer), Event::TeachAnyway])?;
-        self.session = None;
+        self.is_taught = true;
         Ok(LEARNED)
     }
 

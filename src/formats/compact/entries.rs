@@ -2,7 +2,7 @@
 
 use super::CompactError;
 use super::wire::{Reader, Writer};
-use crate::knowledge::{Article, Kind, Name, Question, QuestionId, Tally, Thing};
+use crate::knowledge::{Article, Kind, Name, Question, QuestionId, Tally, Thing, Traits};
 
 pub(crate) const KINDS: [Kind; 2] = [Kind::Guessing, Kind::Guide];
 
@@ -36,10 +36,25 @@ pub(super) fn read_texts(input: &mut Reader) -> Result<Vec<String>, CompactError
 pub(super) fn write_question(out: &mut Writer, question: &Question) {
     out.text(&question.text);
     write_texts(out, &question.aliases);
+    let traits = &question.traits;
+    out.flag(*traits != Traits::default());
+    if *traits != Traits::default() {
+        [traits.stray_yes, traits.stray_no, traits.unsure].into_iter().for_each(|it| out.number(it.into()));
+        out.text(&traits.settles);
+        out.text(&traits.needs);
+    }
 }
 
 pub(super) fn read_question(input: &mut Reader) -> Result<Question, CompactError> {
-    Ok(Question { text: input.text()?.to_owned(), aliases: read_texts(input)? })
+    let (text, aliases) = (input.text()?.to_owned(), read_texts(input)?);
+    let mut traits = Traits::default();
+    if input.version() > 1 && input.flag()? {
+        for percent in [&mut traits.stray_yes, &mut traits.stray_no, &mut traits.unsure] {
+            *percent = u8::try_from(input.number()?).map_err(|_| CompactError::Damaged)?;
+        }
+        (traits.settles, traits.needs) = (input.text()?.to_owned(), input.text()?.to_owned());
+    }
+    Ok(Question { text, aliases, traits })
 }
 
 /// The parts of a thing that differ from the edition's, or from a blank thing.

@@ -117,7 +117,11 @@ impl Reading<'_> {
             let source = origin.or_else(|| lists.origins[number?]);
             let inherited = || self.edition.knowledge.question(QuestionId(source? as u32)).cloned();
             let retired = || self.edition.retired_question(&lists.labels[number?]).map(Question::worded);
-            let question = number.and_then(|number| written.get_mut(number)?.take());
+            let mut question = number.and_then(|number| written.get_mut(number)?.take());
+            // Version 1 had no traits, so a question reworded there takes the edition's.
+            if let Some(question) = question.as_mut().filter(|_| self.input.version() == 1) {
+                question.traits = inherited().map(|it| it.traits).unwrap_or_default();
+            }
             let id = question.or_else(inherited).or_else(retired).map(|question| {
                 let (text, aliases) = (question.text.clone(), question.aliases.clone());
                 let absorb = |known: &mut Question, other: Question| {

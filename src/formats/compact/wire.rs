@@ -173,12 +173,13 @@ impl Column {
 pub(crate) struct Reader {
     columns: [Column; 4],
     memory: usize,
+    version: u8,
 }
 
 impl Reader {
     pub fn open(envelope: &str) -> Result<Self, CompactError> {
         let mut content = Column { bytes: unwrap(envelope)?, at: 1 };
-        let mut reader = Self { columns: Default::default(), memory: MOST_MEMORY };
+        let mut reader = Self { columns: Default::default(), memory: MOST_MEMORY, version: content.bytes[0] };
         let mut room = MOST_INFLATED;
         for column in &mut reader.columns {
             let length = content.number()? as usize;
@@ -191,6 +192,10 @@ impl Reader {
             }
         }
         if content.rest().is_empty() { Ok(reader) } else { Err(Damaged) }
+    }
+
+    pub fn version(&self) -> u8 {
+        self.version
     }
 
     pub fn number(&mut self) -> Result<u32, CompactError> {

@@ -5,7 +5,7 @@ use super::{ANSWERS, ARTICLES, BRANCHES, KINDS, TYPE, VERSION};
 use crate::formats::error::{ReadError, quoted};
 use crate::knowledge::{
     Contrast, Draft, Facts, Flaw, GameId, GameRecord, Kind, Knowledge, Leaf, Name, Question, QuestionId,
-    Resident, Tally, Thing, ThingId, limits,
+    Resident, Tally, Thing, ThingId, Traits, limits,
 };
 use crate::tree::{Node, Place, PreorderBuilder};
 
@@ -57,9 +57,21 @@ struct Reader {
 
 impl Reader {
     fn list_question(&mut self, entry: Value) -> Read<()> {
-        let [id, text, aliases] = entry.fields(["id", "text", "aliases"])?;
+        let [id, text, aliases, stray_yes, stray_no, unsure, settles, needs] =
+            entry.fields(["id", "text", "aliases", "stray_yes", "stray_no", "unsure", "settles", "needs"])?;
         let id = entry.needs("id", id)?.number(limits::NODES as u32)? as usize;
-        let question = Question { text: entry.needs("text", text)?.text()?.into(), aliases: texts(aliases)? };
+        let percent = |field: Option<Value>, usual| {
+            field.map_or(Ok(usual), |field| field.number(Traits::MOST_PERCENT.into()).map(|it| it as u8))
+        };
+        let usual = Traits::default();
+        let traits = Traits {
+            stray_yes: percent(stray_yes, usual.stray_yes)?,
+            stray_no: percent(stray_no, usual.stray_no)?,
+            unsure: percent(unsure, usual.unsure)?,
+            settles: text_or_blank(settles)?,
+            needs: text_or_blank(needs)?,
+        };
+        let question = Question { text: entry.needs("text", text)?.text()?.into(), aliases: texts(aliases)?, traits };
         let added = self.draft.add_question(question).map_err(|flaw| entry.error(flaw))?;
         self.question_ids.resize(self.question_ids.len().max(id + 1), None);
         match self.question_ids[id].replace(added) {

@@ -2,7 +2,7 @@
 
 use super::{ANSWERS, ARTICLES, BRANCHES, KINDS, TYPE, VERSION};
 use crate::formats::put;
-use crate::knowledge::{Facts, GameRecord, Kind, Knowledge, Leaf, QuestionId, Thing};
+use crate::knowledge::{Facts, GameRecord, Kind, Knowledge, Leaf, QuestionId, Thing, Traits};
 use crate::tree::{Node, Place, Visit};
 
 /// What surrounds and parts the members of a list or object.
@@ -136,6 +136,18 @@ impl<'k> Writer<'k> {
             entry.field("id").push_str(self.id(id));
             entry.text("text", &question.text);
             entry.texts("aliases", question.aliases.iter().map(String::as_str));
+            let (traits, usual) = (&question.traits, Traits::default());
+            for (key, percent, usual) in [
+                ("stray_yes", traits.stray_yes, usual.stray_yes),
+                ("stray_no", traits.stray_no, usual.stray_no),
+                ("unsure", traits.unsure, usual.unsure),
+            ] {
+                if percent != usual {
+                    entry.number(key, percent.into());
+                }
+            }
+            entry.text("settles", &traits.settles);
+            entry.text("needs", &traits.needs);
         }
     }
 

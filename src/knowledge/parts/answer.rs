@@ -25,6 +25,9 @@ impl Answer {
     /// Every answer, from yes to no.
     pub const ALL: [Self; 5] = [Self::Yes, Self::Probably, Self::Unsure, Self::ProbablyNot, Self::No];
 
+    /// The reply to a guess that is wrong, but akin to the secret: a guess's soft no.
+    pub const CLOSE: Self = Self::ProbablyNot;
+
     /// The answer in words.
     pub fn label(self) -> &'static str {
         match self {

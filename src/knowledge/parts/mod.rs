@@ -6,4 +6,5 @@ pub(super) mod name;
 pub(super) mod record;
 pub(super) mod registry;
 pub(super) mod thing;
+pub(super) mod traits;
 pub(super) mod translation;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::knowledge::parts::registry::Spelled;
-use crate::knowledge::{Facts, Name, spelling, wording};
+use crate::knowledge::{Facts, Name, Traits, spelling, wording};
 
 /// Names a [`Thing`] within one [`Knowledge`](crate::knowledge::Knowledge).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -93,12 +93,14 @@ pub struct Question {
     pub text: String,
     /// Other wordings that mean the same question.
     pub aliases: Vec<String>,
+    /// How people take it.
+    pub traits: Traits,
 }
 
 impl Question {
     /// A question with one wording.
     pub fn worded(text: &str) -> Self {
-        Self { text: wording::tidy(text), aliases: Vec::new() }
+        Self { text: wording::tidy(text), aliases: Vec::new(), traits: Traits::default() }
     }
 }
 

@@ -3,7 +3,9 @@
 //! The player may see a thing as people do on average, or as one account of it has it. Both are
 //! weighed, so a player who follows one teacher's odd path to "cat" is still heading for "cat".
 
-use super::implied::ThingSet;
+use super::implied::{Sides, ThingSet};
+use super::kin::closeness;
+use super::tune;
 use super::model::{Model, Profile, look_up};
 use super::ranking::top;
 use crate::knowledge::{Answer, GameRecord, QuestionId, ThingId};
@@ -53,7 +55,7 @@ struct Suspect {
 impl Suspect {
     fn shrug_chance(&self, is_known: bool) -> f32 {
         let (usual, worth) =
-            if is_known { (KNOWN_SHRUG, KNOWN_SHRUG_WORTH) } else { (UNKNOWN_SHRUG, UNKNOWN_SHRUG_WORTH) };
+            if is_known { (KNOWN_SHRUG, KNOWN_SHRUG_WORTH) } else { (tune!("US", UNKNOWN_SHRUG), UNKNOWN_SHRUG_WORTH) };
         let Shrugs { shrugged, asked } = self.shrugs[usize::from(is_known)];
         (f32::from(shrugged) + usual * worth) / (f32::from(asked) + worth)
     }
@@ -66,8 +68,8 @@ pub struct Belief {
     pub turns: Vec<Turn>,
     /// By thing id. They add up to 1, or are all 0 when every thing has been rejected.
     pub weights: Vec<f32>,
-    /// For each answer, the things that clearly share it.
-    pub sharers: Vec<ThingSet>,
+    /// One for each answer.
+    pub sides: Vec<Sides>,
     suspects: Vec<Suspect>,
     /// For each account, the chance that the player sees the thing that way, if it is the secret.
     views: Vec<f32>,
@@ -83,11 +85,11 @@ impl Belief {
         let (mut weights, mut suspects, mut views) = (Vec::new(), Vec::new(), Vec::new());
         for profile in &model.profiles {
             let popularity = if profile.popularity > 0.0 { profile.popularity + levelling } else { 0.0 };
-            weights.push(popularity.powf(POPULARITY_POWER));
+            weights.push(popularity.powf(tune!("POWER", POPULARITY_POWER)));
             suspects.push(Suspect { first_view: views.len() as u32, ..Suspect::default() });
             views.resize(views.len() + profile.accounts.len(), profile.view);
         }
-        let mut belief = Self { turns: Vec::new(), weights, sharers: Vec::new(), suspects, views };
+        let mut belief = Self { turns: Vec::new(), weights, sides: Vec::new(), suspects, views };
         belief.normalize();
         for missed in games.iter().rev().take(RECENT_GAMES).filter(|game| !game.guessed) {
             if let Some(weight) = belief.weights.get_mut(missed.thing.index()) {
@@ -104,8 +106,20 @@ impl Belief {
         } else if let Some(weight) = turn.miss().and_then(|thing| self.weights.get_mut(thing.index())) {
             *weight = 0.0;
         }
+        if let Some(guess) = turn.close_miss() {
+            for (weight, closeness) in self.weights.iter_mut().zip(closeness(model, guess)) {
+                *weight *= closeness;
+            }
+        }
         self.normalize();
         self.turns.push(turn);
+    }
+
+    /// Rules a thing out, and evens the rest by raising their weights to a `power` below 1.
+    pub fn widen_without(&mut self, thing: ThingId, power: f32) {
+        self.weights.get_mut(thing.index()).into_iter().for_each(|weight| *weight = 0.0);
+        self.weights.iter_mut().for_each(|weight| *weight = weight.powf(power));
+        self.normalize();
     }
 
     /// The likeliest things that have not been rejected, likeliest first.
@@ -130,7 +144,7 @@ impl Belief {
         let profile = &model.profiles[thing.index()];
         let accounts = profile.accounts.iter().zip(self.views(thing.index(), profile));
         let pull: f32 = accounts.filter_map(|(account, view)| Some(view * look_up(account, question)?)).sum();
-        model.estimate(profile, question).chance() + pull
+        model.reliability.response(question).chance(model.estimate(thing.index(), question).share() + pull)
     }
 
     /// The chance of "Don't know" for a thing, where nobody has answered and where somebody has.
@@ -150,18 +164,20 @@ impl Belief {
         let shrugged = answer == Answer::Unsure;
         let mut pulls = Vec::new();
         let mut sharers = ThingSet::empty(model.profiles.len());
-        for (thing, profile) in model.profiles.iter().enumerate() {
+        let mut dissenters = sharers.clone();
+        let response = model.reliability.response(question);
+        for (thing, (profile, estimate)) in model.profiles.iter().zip(model.estimates(question)).enumerate() {
             let suspect = &mut self.suspects[thing];
-            let estimate = model.estimate(profile, question);
-            let mut likelihood = fit(estimate.chance());
+            let mut likelihood = fit(response.chance(estimate.share()));
             sharers.insert_if(thing, likelihood >= CLEARLY && profile.popularity > 0.0);
+            dissenters.insert_if(thing, likelihood <= 1.0 - CLEARLY);
 
             if estimate.is_known() && !shrugged && !profile.accounts.is_empty() {
                 let views = &mut self.views[suspect.first_view as usize..][..profile.accounts.len()];
                 let average = likelihood;
                 pulls.clear();
                 for (account, view) in profile.accounts.iter().zip(&*views) {
-                    let pull = lean * look_up(account, question).unwrap_or_default();
+                    let pull = lean * response.span * look_up(account, question).unwrap_or_default();
                     likelihood += view * pull;
                     pulls.push(pull);
                 }
@@ -179,7 +195,7 @@ impl Belief {
                 *weight = (*weight * if shrugged { shrug } else { (1.0 - shrug) * likelihood }).max(FLOOR);
             }
         }
-        self.sharers.push(sharers);
+        self.sides.push(Sides { sharers, dissenters });
     }
 
     fn normalize(&mut self) {

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::belief::Belief;
-use super::gain::gains;
+use super::gain::{Scored, gains};
 use super::implied::is_implied;
 use super::lanes::doubt;
 use super::model::Model;
@@ -64,14 +64,14 @@ fn question_worth_asking(
     weight: f32,
 ) -> Option<QuestionId> {
     let (turns, guesses) = allowance(&belief.turns);
-    if turns == 1 || weight >= if guesses > 1 { SURE } else { SURE_OF_LAST } {
+    if turns == 1 || weight >= if guesses > 1 { super::tune!("SURE", SURE) } else { SURE_OF_LAST } {
         return None;
     }
     let mut apt =
         shortlist(model, belief, seed).into_iter().filter(|entry| !is_implied(model, belief, entry.0));
     let (best, most) = apt.next()?;
 
-    let suits_favourite = model.estimate(&model.profiles[favourite.index()], best).is_known();
+    let suits_favourite = model.estimate(favourite.index(), best).is_known();
     let is_guessable = if belief.turns.len() < PATIENCE {
         weight >= PLAUSIBLE && !suits_favourite
     } else {
@@ -119,15 +119,14 @@ fn shortlist(model: &Model, belief: &Belief, seed: u64) -> Vec<(QuestionId, f32)
         }
     }
     let mut random = Rng::with_seed(seed ^ Rng::with_seed(belief.turns.len() as u64).u64(..));
-    let mut gains = gains(model, belief, random.f32());
-    gains.retain(|&(question, gain)| gain >= USELESS && !is_asked[question.index()]);
-    for (question, gain) in &mut gains {
-        *gain *= model.answerable(*question);
-        if belief.turns.len() < OPENING_TURNS {
-            *gain *= 1.0 + VARIETY * random.f32();
-        }
-    }
-    top(gains.into_iter(), SHORTLIST)
+    let mut scored = gains(model, belief, random.f32());
+    model.kinds.order(&mut scored, &belief.turns);
+    let worthwhile = scored.into_iter().filter(|it| it.gain >= USELESS && !is_asked[it.question.index()]);
+    let weighed = worthwhile.map(|Scored { question, gain, .. }| {
+        let luck = if belief.turns.len() < OPENING_TURNS { 1.0 + VARIETY * random.f32() } else { 1.0 };
+        (question, gain * model.reliability.answerable(question) * luck)
+    });
+    top(weighed, SHORTLIST)
 }
 
 /// The chance that the secret is among the `reach` likeliest things once a question is answered.
@@ -140,7 +139,7 @@ fn wins_after(
 ) -> f32 {
     let mut outcomes = [(); 3].map(|()| Vec::with_capacity(leaders.len()));
     for &(thing, weight) in leaders {
-        let is_known = model.estimate(&model.profiles[thing.index()], question).is_known();
+        let is_known = model.estimate(thing.index(), question).is_known();
         let shrug = weight * belief.shrug_chances(thing.index())[usize::from(is_known)];
         let yes = (weight - shrug) * belief.chance(model, thing, question);
         for (outcome, share) in outcomes.iter_mut().zip([yes, weight - shrug - yes, shrug]) {

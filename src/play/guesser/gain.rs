@@ -8,6 +8,7 @@ use wide::{CmpGt, f32x8};
 use super::belief::Belief;
 use super::lanes::{LANES, doubt, doubts, padded};
 use super::model::Model;
+use super::reliability::Response;
 use crate::knowledge::QuestionId;
 
 /// Things lighter than this are sampled, each pick standing for this much weight.
@@ -16,12 +17,22 @@ const GRAIN: f32 = 0.0015;
 /// An account whose view is less likely than this is left out.
 const FAINT_VIEW: f32 = 0.01;
 
+/// What asking a question would bring.
+#[derive(Clone, Copy)]
+pub struct Scored {
+    pub question: QuestionId,
+    /// In bits.
+    pub gain: f32,
+    /// The share of the belief that lies on its yes side.
+    pub share: f32,
+}
+
 /// What a question's gain is made of, summed over things by weight.
 #[derive(Clone, Copy, Default)]
 struct Sums<T> {
     /// The weight of the things for which somebody answered it.
     known: T,
-    /// The chance of a yes.
+    /// The share of yes.
     yes: T,
     /// The doubt between yes and no that would remain if the secret were known.
     noise: T,
@@ -29,7 +40,7 @@ struct Sums<T> {
 
 /// The mutual information between the secret and the reply (yes, no or "Don't know"), for each
 /// question that the likely things say anything about. `offset`, from 0 to 1, picks the sample.
-pub fn gains(model: &Model, belief: &Belief, offset: f32) -> Vec<(QuestionId, f32)> {
+pub fn gains(model: &Model, belief: &Belief, offset: f32) -> Vec<Scored> {
     let sample = sample(&belief.weights, offset);
     let mut shrugs = [0.0; 2];
     for &(thing, weight) in &sample {
@@ -42,9 +53,21 @@ pub fn gains(model: &Model, belief: &Belief, offset: f32) -> Vec<(QuestionId, f3
     let width = padded(patterns.core().len());
     let mut core = vec![Sums::<f32x8>::default(); width / LANES];
     let mut rest = vec![Sums::<f32>::default(); model.question_limit()];
-    let mut row = vec![0.0; width];
+    let responses: Vec<_> = (0..rest.len() as u32).map(|id| model.reliability.response(QuestionId(id))).collect();
+    let [mut floors, mut spans, mut row] = [(); 3].map(|()| vec![0.0; width]);
+    for (column, question) in patterns.core().iter().enumerate() {
+        Response { floor: floors[column], span: spans[column] } = responses[question.index()];
+    }
     let mut pulls = vec![0.0; model.question_limit()];
+    let mut listed_weight = 0.0;
     for &(thing, weight) in &sample {
+        if let Some(facts) = model.listed.facts(thing) {
+            listed_weight += weight;
+            for &(question, tally) in facts.listed() {
+                rest[question.index()].add(weight, reply_known, tally.share().unwrap_or_default(), responses[question.index()]);
+            }
+            continue;
+        }
         let profile = &model.profiles[thing];
         row.copy_from_slice(&profile.core);
         for (account, &view) in profile.accounts.iter().zip(belief.views(thing, profile)) {
@@ -55,49 +78,59 @@ pub fn gains(model: &Model, belief: &Belief, offset: f32) -> Vec<(QuestionId, f3
                 }
             }
         }
-        add_row(&mut core, &row, weight, [reply_unknown, reply_known]);
-        for &(question, chance) in &profile.rest {
-            let chance = chance + std::mem::take(&mut pulls[question.index()]);
-            let sums = &mut rest[question.index()];
-            sums.known += weight;
-            sums.yes += weight * reply_known * chance;
-            sums.noise += weight * reply_known * doubt(chance);
+        add_row(&mut core, &row, [&floors, &spans], weight, [reply_unknown, reply_known]);
+        for &(question, share) in &profile.rest {
+            let share = share + std::mem::take(&mut pulls[question.index()]);
+            rest[question.index()].add(weight, reply_known, share, responses[question.index()]);
         }
     }
 
     let shrug_noise = shrugs.map(doubt);
-    let gain = |Sums { known, yes, noise }: Sums<f32>| {
+    let score = |question: QuestionId, Sums { known, yes, noise }: Sums<f32>| {
         let reply = known * reply_known + (1.0 - known) * reply_unknown;
         let of_shrug = doubt(reply) - known * shrug_noise[1] - (1.0 - known) * shrug_noise[0];
-        of_shrug + reply * doubt(yes / reply) - noise
+        let share = yes / reply;
+        Scored { question, share, gain: of_shrug + reply * doubt(responses[question.index()].chance(share)) - noise }
     };
-    let mut gains = Vec::with_capacity(width);
+    let mut scored = Vec::with_capacity(width);
     for (sums, questions) in core.iter().zip(patterns.core().chunks(LANES)) {
         let [known, yes, noise] = [sums.known, sums.yes, sums.noise].map(f32x8::to_array);
         for (lane, &question) in questions.iter().enumerate() {
-            gains.push((question, gain(Sums { known: known[lane], yes: yes[lane], noise: noise[lane] })));
+            let mut sums = std::mem::take(&mut rest[question.index()]);
+            sums.add(listed_weight - sums.known, reply_known, 0.0, responses[question.index()]);
+            let Sums { known: more, yes: more_yes, noise: more_noise } = sums;
+            let sums = Sums { known: known[lane] + more, yes: yes[lane] + more_yes, noise: noise[lane] + more_noise };
+            scored.push(score(question, sums));
         }
     }
     for (index, mut sums) in rest.into_iter().enumerate().filter(|(_, sums)| sums.known > 0.0) {
-        let question = QuestionId(index as u32);
-        let (chance, weight) = (model.unknown(question).chance(), (1.0 - sums.known) * reply_unknown);
-        sums.yes += weight * chance;
-        sums.noise += weight * doubt(chance);
-        gains.push((question, gain(sums)));
+        let (question, known) = (QuestionId(index as u32), sums.known);
+        sums.add(1.0 - known, reply_unknown, model.unknown(question).share(), responses[index]);
+        scored.push(score(question, Sums { known, ..sums }));
     }
-    gains
+    scored
 }
 
-fn add_row(sums: &mut [Sums<f32x8>], row: &[f32], weight: f32, replies: [f32; 2]) {
+impl Sums<f32> {
+    /// Adds things of this `weight` and `share` of yes, for which a player answers with the chance `reply`.
+    fn add(&mut self, weight: f32, reply: f32, share: f32, response: Response) {
+        self.known += weight;
+        self.yes += weight * reply * share;
+        self.noise += weight * reply * doubt(response.chance(share));
+    }
+}
+
+fn add_row(sums: &mut [Sums<f32x8>], row: &[f32], responses: [&[f32]; 2], weight: f32, replies: [f32; 2]) {
     let [if_unknown, if_known] = replies.map(|reply| f32x8::splat(weight * reply));
     let weight = f32x8::splat(weight);
-    for (sums, &estimates) in sums.iter_mut().zip(row.as_chunks::<LANES>().0) {
-        let estimates = f32x8::new(estimates);
-        let (is_known, chance) = (estimates.cmp_gt(f32x8::ZERO), estimates.abs());
+    let [row, floors, spans] = [row, responses[0], responses[1]].map(|it| &it.as_chunks::<LANES>().0[..sums.len()]);
+    for (at, sums) in sums.iter_mut().enumerate() {
+        let estimates = f32x8::new(row[at]);
+        let (is_known, share) = (estimates.cmp_gt(f32x8::ZERO), estimates.abs());
         let reply = is_known.blend(if_known, if_unknown);
         sums.known += is_known & weight;
-        sums.yes += reply * chance;
-        sums.noise += reply * doubts(chance);
+        sums.yes += reply * share;
+        sums.noise += reply * doubts(f32x8::new(floors[at]) + f32x8::new(spans[at]) * share);
     }
 }
 

@@ -17,9 +17,16 @@ const BREAKS: f32 = 0.55;
 /// A question is fair after all once the exceptions have this much weight.
 const SUSPECTED: f32 = 0.1;
 
-/// It is also fair once the things that share the earlier answer have less weight than this, as the
-/// other answers have then put that one in doubt.
-const TRUSTED: f32 = 0.45;
+/// It is also fair once the things that clearly go against the earlier answer have this much weight,
+/// as the other answers have then put that one in doubt.
+const DOUBTED: f32 = 0.3;
+
+/// The things that clearly share an answer, and those that clearly do not.
+#[derive(Clone, Debug)]
+pub struct Sides {
+    pub sharers: ThingSet,
+    pub dissenters: ThingSet,
+}
 
 /// Some things, as a bit for each id.
 #[derive(Clone, Debug)]
@@ -54,19 +61,20 @@ impl ThingSet {
 /// Whether the things that share some earlier answer nearly all answer this question alike.
 pub fn is_implied(model: &Model, belief: &Belief, question: QuestionId) -> bool {
     let [mut yes, mut no] = [(); 2].map(|()| ThingSet::empty(model.profiles.len()));
-    for (thing, profile) in model.profiles.iter().enumerate().filter(|entry| entry.1.popularity > 0.0) {
+    let response = model.reliability.response(question);
+    for (thing, estimate) in model.estimates(question).into_iter().enumerate() {
         // No rule can rest on things of which nobody was asked.
-        let estimate = model.estimate(profile, question);
-        yes.insert_if(thing, !estimate.is_known() || estimate.chance() >= BREAKS);
-        no.insert_if(thing, !estimate.is_known() || 1.0 - estimate.chance() >= BREAKS);
+        let chance = response.chance(estimate.share());
+        yes.insert_if(thing, !estimate.is_known() || chance >= BREAKS);
+        no.insert_if(thing, !estimate.is_known() || 1.0 - chance >= BREAKS);
     }
-    let rules_out = |sharers: &ThingSet, side: &ThingSet, rate: f32| {
+    let rules_out = |Sides { sharers, dissenters }: &Sides, side: &ThingSet, rate: f32| {
         let expected = rate * sharers.count_shared(sharers);
-        expected >= EXPECTED_EXCEPTIONS
+        expected >= super::tune!("EE", EXPECTED_EXCEPTIONS)
             && sharers.count_shared(side) <= TOLERANCE * expected
             && sharers.weigh_shared(side, &belief.weights) < SUSPECTED
-            && sharers.weigh_shared(sharers, &belief.weights) >= TRUSTED
+            && dissenters.weigh_shared(dissenters, &belief.weights) < super::tune!("DOUBTED", DOUBTED)
     };
     let rate = model.patterns.rate(question);
-    belief.sharers.iter().any(|sharers| rules_out(sharers, &yes, rate) || rules_out(sharers, &no, 1.0 - rate))
+    belief.sides.iter().any(|sides| rules_out(sides, &yes, rate) || rules_out(sides, &no, 1.0 - rate))
 }

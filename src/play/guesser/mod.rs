@@ -6,19 +6,34 @@
 //! `docs/guesser.md` gives the reasons.
 
 pub(super) mod accounts;
+mod agreement;
 mod belief;
 mod choice;
+mod follow_up;
 mod gain;
 mod implied;
+mod kin;
+mod kinds;
 mod lanes;
+mod listed;
 mod model;
 mod patterns;
 mod ranking;
+mod reliability;
+
+macro_rules! tune {
+    ($name:literal, $default:expr) => {{
+        static VALUE: std::sync::LazyLock<f32> =
+            std::sync::LazyLock::new(|| std::env::var($name).map_or($default, |it| it.parse().unwrap()));
+        *VALUE
+    }};
+}
+use tune;
 
 use super::{Prompt, Turn};
-use crate::knowledge::{GameRecord, Knowledge, QuestionId, ThingId};
+use crate::knowledge::{Facts, GameRecord, Knowledge, QuestionId, ThingId};
 use belief::Belief;
-use model::{Estimate, Model};
+use model::Model;
 
 /// Two things clearly differ on a question if their chances of a yes are this far apart.
 const APART: f32 = 0.6;
@@ -86,26 +101,27 @@ impl Guesser {
         self.latest.leaders(count).into_iter().map(|(thing, chance)| Candidate { thing, chance }).collect()
     }
 
+    /// The further question that would teach the most about a game's thing, of which `known` is known.
+    pub fn follow_up(&mut self, game: &GameRecord, known: &Facts) -> Option<QuestionId> {
+        let turns = game.answers.iter().map(|&(question, answer)| Turn { prompt: Prompt::Ask(question), answer });
+        self.catch_up(&Vec::from_iter(turns));
+        follow_up::follow_up(&self.model, &self.opening, &self.latest, game.thing, known)
+    }
+
     /// The chance that somebody thinking of `thing` says yes to `question`.
     pub fn expects(&self, thing: ThingId, question: QuestionId) -> f32 {
-        self.estimate(thing, question).chance()
+        self.model.reliability.response(question).chance(self.model.estimate(thing.index(), question).share())
     }
 
     /// Whether enough is known to tell two things apart without a new question: they clearly differ
     /// on two, so that one slip cannot mix them up.
     pub fn tells_apart(&self, thing: ThingId, rival: ThingId) -> bool {
         let differs = |&question: &QuestionId| {
-            let [one, other] = [thing, rival].map(|thing| self.estimate(thing, question));
-            one.is_known() && other.is_known() && (one.chance() - other.chance()).abs() >= APART
+            let [one, other] = [thing, rival].map(|thing| self.model.estimate(thing.index(), question));
+            let span = self.model.reliability.response(question).span;
+            one.is_known() && other.is_known() && span * (one.share() - other.share()).abs() >= APART
         };
         (0..self.model.question_limit() as u32).map(QuestionId).filter(differs).nth(1).is_some()
-    }
-
-    fn estimate(&self, thing: ThingId, question: QuestionId) -> Estimate {
-        match self.model.profiles.get(thing.index()) {
-            Some(profile) => self.model.estimate(profile, question),
-            None => self.model.unknown(question),
-        }
     }
 
     fn catch_up(&mut self, turns: &[Turn]) {

@@ -1,12 +1,13 @@
 //! How a player who is thinking of each thing would answer each question.
 
 use super::accounts::{self, Accounts};
+use super::kinds::Kinds;
 use super::lanes::padded;
+use super::listed::Listed;
 use super::patterns::Patterns;
-use crate::knowledge::{Answer, Facts, GameRecord, Knowledge, QuestionId, Tally, ThingId};
-
-/// Even where everyone has agreed, a player gives the other answer this often.
-const SLIP: f32 = 0.06;
+use super::tune;
+use super::reliability::Reliability;
+use crate::knowledge::{Facts, GameRecord, Knowledge, QuestionId, Tally, ThingId};
 
 /// How many answers' worth the prediction from a thing's other answers has.
 const PREDICTION_WORTH: f32 = 1.5;
@@ -26,18 +27,17 @@ const AVERAGE_VIEW: f32 = 0.3;
 /// Knowledge with no more core cells and game answers than this is fitted afresh after every game.
 const REFIT_SIZE: usize = 50_000;
 
-/// The chance of a yes, and whether anybody has said. Packed so that a row is plain numbers: an
+/// The share of yes, and whether anybody has said. Packed so that a row is plain numbers: an
 /// estimate that rests on no answer is stored negated.
 #[derive(Clone, Copy, Debug)]
 pub struct Estimate(pub f32);
 
 impl Estimate {
     fn new(share: f32, is_known: bool) -> Self {
-        let chance = SLIP + (1.0 - 2.0 * SLIP) * share;
-        Self(if is_known { chance } else { -chance })
+        Self(if is_known { share.max(f32::EPSILON) } else { -share })
     }
 
-    pub fn chance(self) -> f32 {
+    pub fn share(self) -> f32 {
         self.0.abs()
     }
 
@@ -56,11 +56,11 @@ pub fn look_up(sparse: &Sparse, question: QuestionId) -> Option<f32> {
 /// The estimates for one thing.
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
-    /// An [`Estimate`] for each column of the core, padded.
+    /// An [`Estimate`] for each column of the core, padded. Empty for a [`Listed`] thing.
     pub core: Box<[f32]>,
-    /// The chance of a yes for each other question that somebody answered.
+    /// The share of yes for each other question that somebody answered.
     pub rest: Sparse,
-    /// For each person who described the thing, what to add to the chances if the player sees it
+    /// For each person who described the thing, what to add to the shares if the player sees it
     /// their way.
     pub accounts: Box<[Sparse]>,
     /// The chance, before any answer, that the player sees it as any one account has it.
@@ -73,14 +73,19 @@ pub struct Profile {
 #[derive(Clone, Debug)]
 pub struct Model {
     pub patterns: Patterns,
+    pub reliability: Reliability,
+    pub kinds: Kinds,
+    pub listed: Listed,
     /// By thing id.
     pub profiles: Vec<Profile>,
-    /// By question id: the games in which it was answered, and those in which it was put.
-    answered: Vec<(u32, u32)>,
     accounts: Vec<Accounts>,
-    /// The core of a built-in thing that lists no fact.
-    usual_core: Vec<f32>,
+    /// The answers in all games.
+    answers: usize,
     cell_worth: u16,
+    /// By question id, how much more than usual a prediction counts against one answer.
+    wariness: Vec<f32>,
+    /// What one person's choice of a thing adds to its popularity.
+    choice_worth: f32,
 }
 
 impl Model {
@@ -91,15 +96,25 @@ impl Model {
         let totals: Vec<Facts> =
             ids().map(|id| accounts[id.index()].total(knowledge, id, cell_worth)).collect();
         let patterns = Patterns::fit(totals.clone(), knowledge.question_limit());
-        let answered = vec![(0, 0); knowledge.question_limit()];
+        let is_listed = |facts: &Facts, accounts: &Accounts| {
+            patterns.is_usual(facts) && accounts.apart.is_empty() && facts.len() == facts.unlisted().0
+        };
+        let listed = totals.iter().zip(&accounts).map(|(facts, it)| is_listed(facts, it).then(|| facts.clone()));
+        let stated: f32 = knowledge.things().map(|(_, thing)| thing.popularity as f32).sum();
         let ids = ids();
-        let usual = patterns.usual_tally().unwrap_or_default();
-        let mut usual_core: Vec<f32> =
-            patterns.core().iter().map(|&id| blend(usual, patterns.rate(id), PREDICTION_WORTH)).collect();
-        usual_core.resize(padded(usual_core.len()), Estimate::new(0.0, false).0);
-        let mut model = Self { patterns, profiles: Vec::new(), answered, accounts, usual_core, cell_worth };
+        let mut model = Self {
+            listed: Listed::new(listed.collect(), patterns.covered()),
+            wariness: super::agreement::wariness(&accounts, patterns.rates()),
+            patterns,
+            reliability: Reliability::new(knowledge),
+            kinds: Kinds::new(knowledge),
+            profiles: Vec::new(),
+            answers: knowledge.games().iter().map(|game| game.answers.len()).sum(),
+            cell_worth,
+            choice_worth: (stated / accounts.len().max(1) as f32).max(1.0),
+            accounts,
+        };
         model.profiles = ids.zip(totals).map(|(id, total)| model.profile(knowledge, id, &total)).collect();
-        knowledge.games().iter().for_each(|game| model.count_answers(game));
         model
     }
 
@@ -107,32 +122,67 @@ impl Model {
     ///
     /// One game hardly moves the patterns of large knowledge, so only its things are worked out again.
     pub fn learn(&mut self, knowledge: &Knowledge, game: &GameRecord) {
-        let answers: usize = self.answered.iter().map(|&(_, put)| put as usize).sum();
-        if self.profiles.len() * self.patterns.core().len() + answers <= REFIT_SIZE {
+        if self.profiles.len() * self.patterns.core().len() + self.answers <= REFIT_SIZE {
             *self = Self::new(knowledge);
             return;
         }
         let new_things = self.profiles.len()..knowledge.thing_limit();
         self.accounts.resize_with(knowledge.thing_limit(), Accounts::default);
         self.profiles.resize_with(knowledge.thing_limit(), Profile::default);
-        self.answered.resize(knowledge.question_limit(), (0, 0));
         let mentioned = accounts::add_last_game(&mut self.accounts, knowledge.games());
-        self.count_answers(game);
+        self.answers += game.answers.len();
+        self.reliability.learn(knowledge, game);
         for id in new_things.map(|index| ThingId(index as u32)).chain(mentioned) {
             let total = self.accounts[id.index()].total(knowledge, id, self.cell_worth);
+            self.listed.release(id.index());
             self.profiles[id.index()] = self.profile(knowledge, id, &total);
         }
     }
 
     pub fn question_limit(&self) -> usize {
-        self.answered.len()
+        self.reliability.question_limit()
     }
 
-    pub fn estimate(&self, profile: &Profile, question: QuestionId) -> Estimate {
+    pub fn estimate(&self, thing: usize, question: QuestionId) -> Estimate {
+        match (self.listed.facts(thing), self.profiles.get(thing)) {
+            (Some(facts), _) => {
+                facts.get(question).share().map_or_else(|| self.unknown(question), |it| Estimate::new(it, true))
+            }
+            (None, Some(profile)) => self.estimate_in(profile, question),
+            (None, None) => self.unknown(question),
+        }
+    }
+
+    fn estimate_in(&self, profile: &Profile, question: QuestionId) -> Estimate {
         match self.patterns.column(question) {
             Some(column) => Estimate(profile.core[column]),
             None => look_up(&profile.rest, question).map_or_else(|| self.unknown(question), Estimate),
         }
+    }
+
+    /// Every thing's estimate for one question, by thing id.
+    pub fn estimates(&self, question: QuestionId) -> Vec<Estimate> {
+        let mut estimates = vec![self.unknown(question); self.profiles.len()];
+        if self.listed.covers(question) {
+            estimates.fill(Estimate::new(0.0, true));
+            self.listed.column(question).for_each(|(thing, it)| estimates[thing] = Estimate::new(it, true));
+        }
+        for (thing, profile) in self.profiles.iter().enumerate() {
+            if self.listed.facts(thing).is_none() {
+                estimates[thing] = self.estimate_in(profile, question);
+            }
+        }
+        estimates
+    }
+
+    /// Visits a thing's shares of yes. Those that are surely 0, or only the question's rate, may be left out.
+    pub fn for_each_share(&self, thing: usize, mut visit: impl FnMut(QuestionId, f32)) {
+        for &(question, tally) in self.listed.facts(thing).iter().flat_map(|facts| facts.listed()) {
+            visit(question, tally.share().unwrap_or_default());
+        }
+        let Some(Profile { core, rest, .. }) = self.profiles.get(thing) else { return };
+        self.patterns.core().iter().zip(core).for_each(|(&question, share)| visit(question, share.abs()));
+        rest.iter().for_each(|&(question, share)| visit(question, share));
     }
 
     /// The estimate outside the core for a thing of which nobody was asked.
@@ -140,81 +190,55 @@ impl Model {
         Estimate::new(self.patterns.rate(question), false)
     }
 
-    /// The share of players who could answer a question, starting from all.
-    pub fn answerable(&self, question: QuestionId) -> f32 {
-        let (answered, put) = self.answered[question.index()];
-        (answered + 4) as f32 / (put + 4) as f32
-    }
-
-    fn count_answers(&mut self, game: &GameRecord) {
-        for &(question, answer) in &game.answers {
-            let (answered, put) = &mut self.answered[question.index()];
-            *answered += u32::from(answer != Answer::Unsure);
-            *put += 1;
-        }
-    }
-
-    /// A thing's chances, from all that was said of it and what that predicts.
-    fn chances(&self, total: &Facts) -> Profile {
-        let predict =
-            || Vec::from_iter(self.patterns.predict(total).into_iter().map(|share| share.clamp(0.0, 1.0)));
-        let unknown = |share| Estimate::new(share, false).0;
-        let (mut core, mut rest) = (self.usual_core.clone(), Vec::new());
-        let mut hear =
-            |core: &mut [f32], (question, tally): (QuestionId, Tally), predicted: Option<&[f32]>| {
-                let rate = self.patterns.rate(question);
-                match self.patterns.column(question) {
-                    Some(column) => {
-                        core[column] = blend(tally, predicted.map_or(rate, |it| it[column]), PREDICTION_WORTH)
-                    }
-                    None => rest.push((question, blend(tally, rate, RATE_WORTH))),
-                }
-            };
-        match self.patterns.usual_for(total) {
-            // Built-in facts outweigh any prediction, so only the gaps need one.
-            Some(usual) => {
-                let predicted = (!usual.gaps.is_empty()).then(predict);
-                if let Some(predicted) = &predicted {
-                    usual.gaps.iter().for_each(|&gap| core[gap] = unknown(predicted[gap]));
-                }
-                total.listed().iter().for_each(|&fact| hear(&mut core, fact, predicted.as_deref()));
-            }
-            None => {
-                let predicted = predict();
-                core = predicted.iter().copied().map(unknown).collect();
-                total.iter().for_each(|fact| hear(&mut core, fact, Some(&predicted)));
+    /// A thing's shares, from all that was said of it and what that predicts.
+    fn shares(&self, total: &Facts) -> Profile {
+        let size = self.patterns.core().len();
+        // A built-in thing's facts outweigh any prediction.
+        let predicted: Vec<f32> = match self.patterns.is_usual(total) {
+            true => self.patterns.rates()[..size].into(),
+            false => self.patterns.predict(total).into_iter().map(|share| share.clamp(0.0, 1.0)).collect(),
+        };
+        let mut core: Vec<f32> = predicted.iter().map(|&share| Estimate::new(share, false).0).collect();
+        core.resize(padded(size), 0.0);
+        let mut rest = Vec::new();
+        for (question, tally) in total.iter() {
+            let wariness = self.wariness.get(question.index()).copied().unwrap_or(1.0);
+            match self.patterns.column(question) {
+                Some(column) => core[column] = blend(tally, predicted[column], wariness * tune!("PW", PREDICTION_WORTH)),
+                None => rest.push((question, blend(tally, self.patterns.rate(question), wariness * RATE_WORTH))),
             }
         }
         Profile { core: core.into(), rest: rest.into(), ..Profile::default() }
     }
 
     fn profile(&self, knowledge: &Knowledge, id: ThingId, total: &Facts) -> Profile {
-        let mut profile = self.chances(total);
+        let mut profile =
+            if self.listed.facts(id.index()).is_some() { Profile::default() } else { self.shares(total) };
         let Accounts { apart: accounts, earlier_games, .. } = &self.accounts[id.index()];
         let people = (accounts.len() + earlier_games) as f32;
         let pull = |(question, tally): (QuestionId, Tally)| {
-            let theirs = Estimate::new(tally.share().unwrap_or_default(), true).chance();
-            (question, LIKENESS * (theirs - self.estimate(&profile, question).chance()))
+            let theirs = tally.share().unwrap_or_default();
+            (question, tune!("LK", LIKENESS) * (theirs - self.estimate_in(&profile, question).share()))
         };
         profile.accounts = accounts.iter().map(|account| account.iter().map(pull).collect()).collect();
         if !accounts.is_empty() {
             // The typical question has been answered by at least this many people.
             let answers =
                 total.iter().map(|(_, tally)| tally.total() as f32).sum::<f32>() / f32::from(Tally::ONE);
-            profile.view = 1.0 / ((answers / total.len().max(1) as f32).max(people) + AVERAGE_VIEW);
+            profile.view = 1.0 / ((answers / total.len().max(1) as f32).max(people) + tune!("AV", AVERAGE_VIEW));
         }
-        let count = |stated: u32| (stated as f32 + people).max(1.0);
+        let count = |stated: u32| (stated as f32 + people * self.choice_worth).max(1.0);
         profile.popularity = knowledge.thing(id).map_or(0.0, |thing| count(thing.popularity));
         profile
     }
 }
 
-/// The chance of a yes, from what was said and a prediction that is worth some answers. Several
+/// The share of yes, from what was said and a prediction that is worth some answers. Several
 /// answers count for more than their number, as they are also unlikely to share one person's quirk.
 fn blend(tally: Tally, predicted: f32, worth: f32) -> f32 {
     let answers = tally.total() as f32 / f32::from(Tally::ONE);
     let borrowed = worth / (worth + answers * answers.max(1.0).sqrt());
     let said = tally.share().unwrap_or(predicted);
     let share = said + borrowed * (predicted - said);
-    Estimate::new(share * (1.0 - YES_DISCOUNT * borrowed), true).0
+    Estimate::new(share * (1.0 - tune!("YD", YES_DISCOUNT) * borrowed), true).0
 }

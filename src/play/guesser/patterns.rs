@@ -22,6 +22,9 @@ const RIDGE: f32 = 0.25;
 /// The most answers from which the rest are predicted, for a thing with many gaps.
 const CLUE_LIMIT: usize = 48;
 
+/// A built-in fact with less of a yes than this counts as a no in the covariance.
+const FAINT_YES: f32 = 0.25;
+
 /// The share of yes to expect of a question that nobody has answered.
 const USUAL_YES: f32 = 0.45;
 
@@ -34,29 +37,20 @@ pub struct Patterns {
     /// The question in each column.
     core: Vec<QuestionId>,
     /// By question id.
-    columns: Vec<Option<u16>>,
+    columns: Vec<Option<u32>>,
     /// The share of yes among things, by question id.
     rates: Vec<f32>,
     /// The same by column, padded.
     means: Vec<f32>,
-    /// The tally that most things have for most questions, if they have one.
-    usual: Option<Usual>,
+    /// How many questions a built-in thing has a tally for without listing it, and that tally. In a
+    /// built-in tree those questions are the core, in order of id.
+    unlisted: (usize, Tally),
     /// What the covariance will be measured from. A built-in tree needs it only once it has been taught.
     unmeasured: RefCell<(Vec<Facts>, Vec<u32>)>,
     covariance: OnceCell<Symmetric>,
     /// The inverse of the covariance with its ridge, which all things with few gaps share, and its
     /// product with the means.
     precision: OnceCell<(Symmetric, Vec<f32>)>,
-}
-
-/// What all things that leave the same facts unlisted have in common.
-#[derive(Clone, Debug)]
-pub struct Usual {
-    unlisted: (usize, Tally),
-    /// By column, for a thing that lists nothing.
-    surprises: Vec<f32>,
-    /// The columns of which such a thing says nothing.
-    pub gaps: Vec<usize>,
 }
 
 /// One answer in the core.
@@ -79,21 +73,27 @@ fn share_of(tally: Tally) -> f32 {
     tally.share().unwrap_or_default()
 }
 
+/// The questions that are answered for the most things, as many as the core may have.
+fn best_known(things: &[Facts], known: &[u32]) -> Vec<QuestionId> {
+    let cells = FREE_CELLS.max(2 * things.iter().map(Facts::len).sum::<usize>());
+    let shared = known.iter().zip(0..).filter(|entry| *entry.0 > 1);
+    let shared = shared.map(|(&known, id)| (QuestionId(id), known as f32));
+    top(shared, CORE_LIMIT.min(cells / things.len().max(1))).into_iter().map(|entry| entry.0).collect()
+}
+
 impl Patterns {
     /// Finds the patterns in each thing's facts.
     pub fn fit(things: Vec<Facts>, question_limit: usize) -> Self {
         let mut known = vec![0_u32; question_limit];
-        let mut rates = vec![USUAL_YES * USUAL_WEIGHT; question_limit];
-        let unlisted = things.iter().map(Facts::unlisted).find(|unlisted| unlisted.0 > 0);
-        let (covered, usual_share) = unlisted.map_or((0, 0.0), |(count, tally)| (count, share_of(tally)));
+        let mut rates = vec![super::tune!("UY", USUAL_YES) * USUAL_WEIGHT; question_limit];
+        let unlisted = things.iter().map(Facts::unlisted).find(|it| it.0 > 0 && it.1.yes == 0).unwrap_or_default();
+        let covered = unlisted.0;
         let (usual, others): (Vec<_>, Vec<_>) =
-            things.iter().partition(|facts| Some(facts.unlisted()) == unlisted);
+            things.iter().partition(|facts| covered > 0 && facts.unlisted() == unlisted);
         known[..covered].fill(usual.len() as u32);
-        rates[..covered].iter_mut().for_each(|rate| *rate += usual.len() as f32 * usual_share);
         for &(question, tally) in usual.iter().flat_map(|facts| facts.listed()) {
-            let is_counted = question.index() < covered;
-            known[question.index()] += u32::from(!is_counted);
-            rates[question.index()] += share_of(tally) - if is_counted { usual_share } else { 0.0 };
+            known[question.index()] += u32::from(question.index() >= covered);
+            rates[question.index()] += share_of(tally);
         }
         for (question, tally) in others.into_iter().flat_map(Facts::iter) {
             known[question.index()] += 1;
@@ -103,39 +103,32 @@ impl Patterns {
             *rate /= known as f32 + USUAL_WEIGHT;
         }
 
-        let cells = FREE_CELLS.max(2 * things.iter().map(Facts::len).sum::<usize>());
-        let shared = known.iter().zip(0..).filter(|entry| *entry.0 > 1);
-        let shared = shared.map(|(&known, id)| (QuestionId(id), known as f32));
-        let best_known = top(shared, CORE_LIMIT.min(cells / things.len().max(1)));
-        let core: Vec<QuestionId> = best_known.into_iter().map(|entry| entry.0).collect();
+        let core = match covered {
+            0 => best_known(&things, &known),
+            _ => (0..covered as u32).map(QuestionId).collect(),
+        };
         let mut columns = vec![None; question_limit];
         let mut means = vec![0.0; padded(core.len())];
         for (column, question) in core.iter().enumerate() {
-            columns[question.index()] = Some(column as u16);
+            columns[question.index()] = Some(column as u32);
             means[column] = rates[question.index()];
         }
-        let mut patterns = Self { core, columns, rates, means, ..Self::default() };
-        let is_all_in_core = patterns.columns[..covered].iter().all(Option::is_some);
-        patterns.usual = unlisted.filter(|_| is_all_in_core).map(|unlisted| Usual {
-            unlisted,
-            surprises: patterns
-                .spread(&patterns.clues(&Facts::default().with_unlisted(unlisted.0, unlisted.1))),
-            gaps: (0..patterns.core.len())
-                .filter(|&column| patterns.core[column].index() >= covered)
-                .collect(),
-        });
-        patterns.unmeasured = RefCell::new((things, known));
-        patterns
+        Self { core, columns, rates, means, unlisted, unmeasured: RefCell::new((things, known)), ..Self::default() }
     }
 
-    /// What a thing shares with most others, if it is a built-in one.
-    pub fn usual_for(&self, facts: &Facts) -> Option<&Usual> {
-        self.usual.as_ref().filter(|usual| usual.unlisted == facts.unlisted())
+    /// Whether these are the facts of a built-in thing.
+    pub fn is_usual(&self, facts: &Facts) -> bool {
+        self.unlisted.0 > 0 && facts.unlisted() == self.unlisted
     }
 
-    /// The tally that built-in things do not list.
-    pub fn usual_tally(&self) -> Option<Tally> {
-        self.usual.as_ref().map(|usual| usual.unlisted.1)
+    /// How many questions a built-in thing has a plain no for unless it lists them.
+    pub fn covered(&self) -> usize {
+        self.unlisted.0
+    }
+
+    /// The share of things that answer yes, by question id.
+    pub fn rates(&self) -> &[f32] {
+        &self.rates
     }
 
     /// The core questions, in order of column.
@@ -144,7 +137,7 @@ impl Patterns {
     }
 
     pub fn column(&self, question: QuestionId) -> Option<usize> {
-        self.columns.get(question.index()).copied().flatten().map(usize::from)
+        self.columns.get(question.index()).copied().flatten().map(|column| column as usize)
     }
 
     /// The share of things that answer yes.
@@ -164,17 +157,8 @@ impl Patterns {
     }
 
     fn answers(&self, facts: &Facts) -> Answers {
-        if let Some(usual) = self.usual_for(facts) {
-            let mut surprises = usual.surprises.clone();
-            for &(question, tally) in facts.listed() {
-                self.column(question)
-                    .into_iter()
-                    .for_each(|at| surprises[at] = share_of(tally) - self.means[at]);
-            }
-            return Answers::NearlyAll(surprises);
-        }
         let clues = self.clues(facts);
-        if 4 * clues.len() >= 3 * self.core.len() {
+        if 4 * clues.len() >= 3 * self.core.len() && self.core.len() <= CORE_LIMIT {
             Answers::NearlyAll(self.spread(&clues))
         } else {
             Answers::Some(clues)
@@ -192,7 +176,9 @@ impl Patterns {
         let size = self.core.len();
         let mut products = Symmetric::zeros(size);
         let mut sum_of_full = vec![0.0; padded(size)];
-        for facts in things {
+        let (usual, others): (Vec<_>, Vec<_>) = things.iter().partition(|facts| self.is_usual(facts));
+        self.add_usual_products(&mut products, &mut sum_of_full, &usual);
+        for facts in others {
             match self.answers(facts) {
                 Answers::NearlyAll(surprises) => {
                     add_scaled(&mut sum_of_full, 1.0, &surprises);
@@ -220,6 +206,26 @@ impl Patterns {
         products
     }
 
+    /// Does for built-in things what [`Patterns::measure`] does for full rows, visiting only their yeses.
+    fn add_usual_products(&self, products: &mut Symmetric, sum_of_full: &mut [f32], things: &[&Facts]) {
+        let (mut sums, mut yeses) = (vec![0.0; sum_of_full.len()], Vec::new());
+        for facts in things {
+            let shares = facts.listed().iter().map(|&(question, tally)| (question.index(), share_of(tally)));
+            yeses.clear();
+            yeses.extend(shares.filter(|&(column, share)| column < self.core.len() && share >= FAINT_YES));
+            for (count, &(column, share)) in (1..).zip(&yeses) {
+                let row = products.lower_row(column);
+                yeses[..count].iter().for_each(|&(other, other_share)| row[other] += share * other_share);
+                sums[column] += share;
+            }
+        }
+        for column in 0..self.unlisted.0 {
+            add_scaled(products.lower_row(column), -sums[column], &self.means);
+        }
+        add_scaled(sum_of_full, 1.0, &sums);
+        add_scaled(sum_of_full, -(things.len() as f32), &self.means);
+    }
+
     fn precision(&self) -> &(Symmetric, Vec<f32>) {
         self.precision.get_or_init(|| {
             let precision = self.precision_among(&Vec::from_iter(0..self.core.len()));
@@ -236,7 +242,7 @@ impl Patterns {
         for (index, &column) in columns.iter().enumerate() {
             let (row, source) = (matrix.lower_row(index), self.covariance().row(column));
             row.iter_mut().zip(columns).for_each(|(cell, &other)| *cell = source[other]);
-            row[index] += RIDGE;
+            row[index] += super::tune!("RIDGE", RIDGE);
         }
         matrix.inverse()
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::more::More;
 use crate::knowledge::{Answer, Article, Knowledge, Name, ThingId};
 
 /// How far teaching has got.
@@ -31,6 +32,7 @@ pub(super) struct Form {
     pub answer: Option<Answer>,
     /// Questions answered by mistake, with the answer that was meant.
     pub slips: Vec<(String, Answer)>,
+    pub more: More,
 }
 
 impl Form {
@@ -72,6 +74,7 @@ impl Form {
     /// Returns to the first step. Typed words stay.
     pub fn start_over(&mut self) {
         self.step = Step::Naming;
+        self.more = More::default();
         self.slips.clear();
     }
 }

@@ -1,6 +1,7 @@
 //! One game and its teaching, as a state machine: [`Event`]s in, a [`View`] out.
 
 mod form;
+mod more;
 mod saved;
 mod update;
 mod version_1;
@@ -8,6 +9,7 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
+pub use more::MORE_QUESTIONS;
 pub use saved::Saved;
 pub use view::{Namesake, Slip, Taught, View};
 
@@ -65,6 +67,8 @@ pub enum Event {
     TeachAnyway,
     /// Learns the game without a question.
     SkipQuestion,
+    /// Starts or stops the further questions about a learned game's thing.
+    More(bool),
 }
 
 /// Why an event changed nothing.
@@ -124,7 +128,10 @@ impl Session {
                 next.learn(Lesson { id: host.new_game_id(), day: host.today(), ..*lesson }, host)?;
             }
         }
-        host.with_engine(|engine| engine.record_prompt(&mut next.game));
+        host.with_engine(|engine| {
+            engine.record_prompt(&mut next.game);
+            next.choose_more(engine);
+        });
         *self = next;
         Ok(())
     }

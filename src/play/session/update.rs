@@ -1,6 +1,7 @@
 //! What each event does to a session. Nothing here changes the knowledge.
 
 use super::form::Step;
+use super::more::More;
 use super::{Event, Refusal, Session, View};
 use crate::knowledge::{Distinction, Kind, Lesson, Likeness, Name, check_text};
 use crate::play::{Engine, Objection};
@@ -21,6 +22,12 @@ impl Session {
                 engine.answer(&mut self.game, answer);
                 return Ok(self.lesson_of_win(engine));
             }
+            (Event::Answer(answer), View::More { .. }) => return Ok(self.answer_more(answer, engine)),
+            (Event::More(is_wanted), View::Taught { .. } | View::Won { .. } | View::More { .. }) => {
+                self.form.more.is_wanted = is_wanted;
+            }
+            (Event::Back, View::More { .. }) => return Ok(self.back_in_more(engine)),
+            (Event::Back, View::Taught { .. }) if self.has_answered_more() => return Ok(self.back_in_more(engine)),
             (Event::JumpTo(turns), _) if turns < self.game.turns().len() => {
                 self.game.rewind(turns);
                 self.form.start_over();
@@ -186,6 +193,7 @@ impl Session {
         let knowledge = engine.knowledge();
         // Should the lesson be taken back from elsewhere, teaching starts again from the name.
         self.form.step = Step::Naming;
+        self.form.more = More::default();
         let is_distinct = match knowledge.thing_named(thing.text()) {
             Some(known) => knowledge.shares_name(known),
             None => knowledge.find_thing(thing.text()).is_some(),

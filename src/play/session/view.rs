@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Session;
 use super::form::Step;
-use crate::knowledge::{Answer, Likeness, Name, ThingId};
+use crate::knowledge::{Answer, Likeness, Name, QuestionId, ThingId};
 use crate::play::{Engine, GUESSES, Objection, Phase, Prompt};
 use crate::tree::Branch;
 
@@ -84,6 +84,15 @@ pub enum View {
         /// What came of it.
         result: Taught,
     },
+    /// A further question about a learned game's thing waits for its answer.
+    More {
+        /// What the game was about.
+        thing: Name,
+        /// The question.
+        question: QuestionId,
+        /// How many such questions have been answered.
+        answered: usize,
+    },
     /// A guide has reached an outcome.
     Outcome(ThingId),
     /// A guide has reached a branch that is not written yet.
@@ -146,6 +155,9 @@ impl Taught {
 impl Session {
     /// What to show.
     pub fn view(&self, engine: &Engine) -> View {
+        if let Some(more) = self.more_view(engine) {
+            return more;
+        }
         let record = self.record(engine.knowledge());
         let taught =
             record.and_then(|record| engine.knowledge().thing(record.thing)).zip(self.learned.as_ref());

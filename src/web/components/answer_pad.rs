@@ -17,28 +17,35 @@ const KEYS: [(Answer, [&str; 2]); 5] = [
     (Answer::No, ["n", "5"]),
 ];
 
-/// Yes and No, with the three soft answers above them while `allows_doubt` holds.
-pub fn answer_pad(allows_doubt: Signal<bool>) -> AnyView {
+const CLOSE_KEY: &str = "c";
+
+/// Yes and No. Above them are the three soft answers while `is_question` holds, and Close for a guess
+/// of the guesser's.
+pub fn answer_pad(is_question: Signal<bool>) -> AnyView {
     let playing = use_playing();
+    let can_be_close = Memo::new(move |_| !is_question.get() && playing.with(|engine, game| !engine.walks(game)) == Some(true));
     on_shortcut(move |key| {
         let answer = KEYS.iter().find(|(_, keys)| keys.contains(&key)).map(|&(answer, _)| answer);
         let offered = answer
-            .filter(|answer| matches!(answer, Answer::Yes | Answer::No) || allows_doubt.get_untracked());
+            .filter(|answer| matches!(answer, Answer::Yes | Answer::No) || is_question.get_untracked())
+            .or((key == CLOSE_KEY && can_be_close.get_untracked()).then_some(Answer::CLOSE));
         offered.map(|answer| playing.send(Event::Answer(answer))).is_some()
     });
-    let button = move |answer: Answer, class: &'static str| {
-        let key = KEYS[answer as usize].1[0].to_ascii_uppercase();
+    let labelled = move |answer: Answer, label: &'static str, key: &str, class: &'static str| {
+        let key = key.to_ascii_uppercase();
         view! {
             <button class=class aria-keyshortcuts=key.clone() on:click=move |_| playing.send(Event::Answer(answer))>
-                {answer.label()}
+                {label}
                 <kbd aria-hidden="true" data-key=key.clone() />
             </button>
         }
+        .into_any()
     };
-    let soft = move || {
-        allows_doubt
-            .get()
-            .then(|| [Answer::Probably, Answer::Unsure, Answer::ProbablyNot].map(|answer| button(answer, "")))
+    let button = move |answer: Answer, class| labelled(answer, answer.label(), KEYS[answer as usize].1[0], class);
+    let soft = move || match (is_question.get(), can_be_close.get()) {
+        (true, _) => [Answer::Probably, Answer::Unsure, Answer::ProbablyNot].map(|answer| button(answer, "")).into(),
+        (_, true) => vec![labelled(Answer::CLOSE, "Close", CLOSE_KEY, "")],
+        _ => Vec::new(),
     };
     view! {
         <div class="pad">

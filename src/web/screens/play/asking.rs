@@ -22,7 +22,7 @@ enum Sheet {
 }
 
 pub fn asking() -> AnyView {
-    let (playing, page_store) = (use_playing(), use_page_store());
+    let playing = use_playing();
     let prompt = move || match playing.view()? {
         View::Asking(prompt) => Some(prompt),
         _ => None,
@@ -37,19 +37,6 @@ pub fn asking() -> AnyView {
         } else {
             format!("{noun} {turn} of {TURNS}")
         }
-    };
-    let emoji = move || match prompt()? {
-        Prompt::Guess(thing) => {
-            page_store.with(|engine| engine.knowledge().thing(thing).map(|thing| thing.emoji.clone()))
-        }
-        Prompt::Ask(_) => None,
-    };
-    let words =
-        move || prompt().map(|prompt| page_store.with(|engine| prompt_words(engine.knowledge(), prompt)));
-    let is_long = move || match prompt() {
-        Some(Prompt::Ask(question)) => page_store
-            .with(|engine| engine.knowledge().question_text(question).chars().count() > LONG_QUESTION),
-        _ => false,
     };
 
     let sheet = RwSignal::new(None);
@@ -67,11 +54,7 @@ pub fn asking() -> AnyView {
         <div class="screen game">
             {twig()}
             <div class="game-status"><span>{count}</span>{warmth()}</div>
-            <div class="game-stage">
-                <div class="game-emoji" aria-hidden="true">{emoji}</div>
-                <h1 id="prompt" class:long=is_long aria-live="polite" aria-atomic="true">{words}</h1>
-                {give_up}
-            </div>
+            {question_stage(Signal::derive(prompt), give_up.into_any())}
             <div class="game-tools">
                 {back_button()}
                 <button class="quiet" on:click=move |_| sheet.set(Some(Sheet::Mind))>
@@ -83,6 +66,32 @@ pub fn asking() -> AnyView {
             </div>
             {answer_pad(is_question.into())}
             {open_sheet}
+        </div>
+    }
+    .into_any()
+}
+
+/// A question or guess in large type, with anything that goes `below` it.
+pub fn question_stage(prompt: Signal<Option<Prompt>>, below: AnyView) -> AnyView {
+    let page_store = use_page_store();
+    let emoji = move || match prompt.get()? {
+        Prompt::Guess(thing) => {
+            page_store.with(|engine| engine.knowledge().thing(thing).map(|thing| thing.emoji.clone()))
+        }
+        Prompt::Ask(_) => None,
+    };
+    let words =
+        move || prompt.get().map(|prompt| page_store.with(|engine| prompt_words(engine.knowledge(), prompt)));
+    let is_long = move || match prompt.get() {
+        Some(Prompt::Ask(question)) => page_store
+            .with(|engine| engine.knowledge().question_text(question).chars().count() > LONG_QUESTION),
+        _ => false,
+    };
+    view! {
+        <div class="game-stage">
+            <div class="game-emoji" aria-hidden="true">{emoji}</div>
+            <h1 id="prompt" class:long=is_long aria-live="polite" aria-atomic="true">{words}</h1>
+            {below}
         </div>
     }
     .into_any()

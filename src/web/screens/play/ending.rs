@@ -36,7 +36,7 @@ pub fn won() -> AnyView {
     ending(
         emoji.filter(|emoji| !emoji.is_empty()).unwrap_or_else(|| "🎉".to_owned()),
         if was_late { "Got there at last!" } else { "Twigged it!" },
-        view! { {name}{detail} }.into_any(),
+        view! { <p>{name}{detail}</p> }.into_any(),
         extras.into_any(),
         view! { <div class="game-tools">{back_button()}{tree_link()}</div>{play_again()} }.into_any(),
     )
@@ -50,21 +50,33 @@ pub fn conceded(is_out_of_guesses: bool) -> AnyView {
         <button class="large primary" on:click=move |_| playing.send(Event::Tell)>"Tell me what it was"</button>
     };
     let reason = if is_out_of_guesses { "That was my third wrong guess." } else { "My twenty turns are up." };
-    ending("🏆".to_owned(), "You win!", reason.into_any(), ().into_any(), actions.into_any())
+    ending("🏆".to_owned(), "You win!", view! { <p>{reason}</p> }.into_any(), ().into_any(), actions.into_any())
 }
 
 pub fn taught(thing: &Name, result: Taught) -> AnyView {
     let playing = use_playing();
     let [before, after] = result.words();
     let detail = phrase(before, thing, after);
-    let actions = view! {
-        <div class="game-tools">
+    let state = untrack(|| playing.with_session(|engine, it| (it.has_more(engine), it.has_answered_more())));
+    let (has_more, has_answered_more) = state.unwrap_or_default();
+    let undo = match has_answered_more {
+        true => back_button(),
+        false => view! {
             <button class="quiet" on:click=move |_| playing.send(Event::Back)>{Icon::UNDO.view()}"Undo this lesson"</button>
-            {tree_link()}
-        </div>
+        }
+        .into_any(),
+    };
+    let more = has_more.then(|| {
+        view! {
+            <p class="muted">"A few more answers would help me guess it next time."</p>
+            <button on:click=move |_| playing.send(Event::More(true))>"Ask me more"</button>
+        }
+    });
+    let actions = view! {
+        <div class="game-tools">{undo}{tree_link()}</div>
         {play_again()}
     };
-    ending("🌱".to_owned(), "Thanks for teaching me!", detail, ().into_any(), actions.into_any())
+    ending("🌱".to_owned(), "Thanks for teaching me!", view! { <p>{detail}</p>{more} }.into_any(), ().into_any(), actions.into_any())
 }
 
 fn ending(emoji: String, title: &'static str, detail: AnyView, extras: AnyView, actions: AnyView) -> AnyView {
@@ -74,7 +86,7 @@ fn ending(emoji: String, title: &'static str, detail: AnyView, extras: AnyView, 
             <div class="game-stage">
                 <div class="game-emoji" aria-hidden="true">{emoji}</div>
                 <h1 id="result">{title}</h1>
-                <p>{detail}</p>
+                {detail}
             </div>
             {extras}
             <div class="pad">{actions}</div>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::play::Event;
+use crate::play::{Event, Turn};
 use crate::web::components::{answer_chip, dialog, prompt_words};
 use crate::web::playing::use_playing;
 
@@ -30,7 +30,7 @@ pub fn turns(on_rewind: impl Fn() + Copy + Send + 'static) -> AnyView {
                     <li>
                         <button class="turn" on:click=rewind>
                             <span>{prompt_words(engine.knowledge(), turn.prompt)}</span>
-                            {answer_chip(turn.answer)}
+                            {turn_chip(*turn)}
                         </button>
                     </li>
                 }
@@ -43,4 +43,11 @@ pub fn turns(on_rewind: impl Fn() + Copy + Send + 'static) -> AnyView {
         })
     };
     list.into_any()
+}
+
+fn turn_chip(turn: Turn) -> AnyView {
+    match turn.close_miss() {
+        Some(_) => view! { <span class="chip">"Close"</span> }.into_any(),
+        None => answer_chip(turn.answer),
+    }
 }

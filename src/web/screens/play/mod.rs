@@ -6,6 +6,7 @@ mod ending;
 mod field;
 mod history;
 mod mind;
+mod more;
 mod naming;
 mod reader;
 mod recap;
@@ -47,6 +48,7 @@ pub fn play() -> AnyView {
                     distinguish::distinguishing(thing, rival, typed)
                 }
                 Some(View::Taught { thing, result }) => ending::taught(&thing, result),
+                Some(View::More { thing, .. }) => more::more(&thing),
                 Some(View::Outcome(_) | View::Unfinished) | None => reader::reader(),
             })
         })
