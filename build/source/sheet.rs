@@ -11,7 +11,7 @@ use crate::knowledge::{
 const FACT_WEIGHT: u16 = 20;
 
 /// The popularity for each likelihood.
-const POPULARITY: [u32; 9] = [1, 2, 4, 8, 16, 32, 64, 128, 256];
+const POPULARITY: [u32; 9] = [1, 3, 8, 22, 60, 150, 300, 550, 900];
 
 /// How people answer one question about one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

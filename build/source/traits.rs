@@ -4,7 +4,7 @@ use crate::knowledge::Traits;
 
 /// Each word with its percentages of stray yeses and stray noes. The first is for a question with no word.
 const AGREEMENT: [(&str, u8, u8); 5] =
-    [("", 5, 8), ("sure", 3, 5), ("broad", 10, 10), ("narrow", 5, 20), ("vague", 14, 18)];
+    [("", 4, 6), ("sure", 3, 4), ("broad", 7, 9), ("narrow", 4, 16), ("vague", 10, 14)];
 
 /// The percentage of players who cannot answer an `expert` question.
 const EXPERT_UNSURE: u8 = 20;

@@ -24,7 +24,7 @@ pub fn wariness(accounts: &[Accounts], rates: &[f32]) -> Vec<f32> {
     let wariness = |((pairs, clashes), rate): ((f32, f32), &f32)| {
         let by_chance = 2.0 * rate * (1.0 - rate) * pairs;
         let share = ((clashes + usual * worth) / (by_chance + worth)).clamp(0.1, 0.9);
-        (odds(share) / odds(usual)).powf(tune!("AP", 1.0))
+        (odds(share) / odds(usual)).powf(tune!("AP", 0.0))
     };
     pairs.into_iter().zip(clashes).zip(rates).map(wariness).collect()
 }

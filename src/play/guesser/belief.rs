@@ -155,9 +155,9 @@ impl Belief {
     fn hear(&mut self, model: &Model, question: QuestionId, answer: Answer) {
         let lean = match answer {
             Answer::Yes => 1.0,
-            Answer::Probably => 0.6,
+            Answer::Probably => tune!("LEAN", 0.9),
             Answer::Unsure => 0.0,
-            Answer::ProbablyNot => -0.6,
+            Answer::ProbablyNot => -tune!("LEAN", 0.9),
             Answer::No => -1.0,
         };
         let fit = |chance: f32| 0.5 + lean * (chance - 0.5);
@@ -168,7 +168,7 @@ impl Belief {
         let response = model.reliability.response(question);
         for (thing, (profile, estimate)) in model.profiles.iter().zip(model.estimates(question)).enumerate() {
             let suspect = &mut self.suspects[thing];
-            let mut likelihood = fit(response.chance(estimate.share()));
+            let s = estimate.share(); let mut likelihood = fit(response.chance(s + tune!("SOFT", 0.0) * s * (1.0 - s) * (1.0 - 2.0 * s)));
             sharers.insert_if(thing, likelihood >= CLEARLY && profile.popularity > 0.0);
             dissenters.insert_if(thing, likelihood <= 1.0 - CLEARLY);
 
@@ -192,10 +192,13 @@ impl Belief {
             count.shrugged = count.shrugged.saturating_add(shrugged.into());
             let weight = &mut self.weights[thing];
             if *weight > 0.0 {
+                let is_hedged = !matches!(answer, Answer::Yes | Answer::No) && estimate.is_known();
+                let split = 4.0 * estimate.share() * (1.0 - estimate.share());
+                *weight *= if is_hedged { 1.0 + tune!("HEDGE", 2.0) * split } else { 1.0 };
                 *weight = (*weight * if shrugged { shrug } else { (1.0 - shrug) * likelihood }).max(FLOOR);
             }
         }
-        self.sides.push(Sides { sharers, dissenters });
+        self.sides.push(Sides { sharers, dissenters, is_of_kind: lean > 0.0 && model.kinds.settles(question) });
     }
 
     fn normalize(&mut self) {

@@ -26,6 +26,8 @@ const DOUBTED: f32 = 0.3;
 pub struct Sides {
     pub sharers: ThingSet,
     pub dissenters: ThingSet,
+    /// Whether the answer was a yes that settled what kind of thing it is.
+    pub is_of_kind: bool,
 }
 
 /// Some things, as a bit for each id.
@@ -68,12 +70,14 @@ pub fn is_implied(model: &Model, belief: &Belief, question: QuestionId) -> bool 
         yes.insert_if(thing, !estimate.is_known() || chance >= BREAKS);
         no.insert_if(thing, !estimate.is_known() || 1.0 - chance >= BREAKS);
     }
-    let rules_out = |Sides { sharers, dissenters }: &Sides, side: &ThingSet, rate: f32| {
+    let rules_out = |Sides { sharers, dissenters, is_of_kind }: &Sides, side: &ThingSet, rate: f32| {
+        let [shared, dissent] = [sharers, dissenters].map(|things| things.weigh_shared(things, &belief.weights));
+        let doubted = if *is_of_kind && !model.kinds.settles(question) { super::tune!("KD", 3.0) } else { super::tune!("DOUBTED", DOUBTED) };
         let expected = rate * sharers.count_shared(sharers);
         expected >= super::tune!("EE", EXPECTED_EXCEPTIONS)
             && sharers.count_shared(side) <= TOLERANCE * expected
             && sharers.weigh_shared(side, &belief.weights) < SUSPECTED
-            && dissenters.weigh_shared(dissenters, &belief.weights) < super::tune!("DOUBTED", DOUBTED)
+            && dissent < doubted * shared
     };
     let rate = model.patterns.rate(question);
     belief.sides.iter().any(|sides| rules_out(sides, &yes, rate) || rules_out(sides, &no, 1.0 - rate))

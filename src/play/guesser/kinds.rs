@@ -50,7 +50,7 @@ impl Kinds {
         scored.iter_mut().filter(|it| self.settles(it.question)).for_each(|it| it.gain *= tune!("KIND_FIRST", 1.15));
     }
 
-    fn settles(&self, question: QuestionId) -> bool {
+    pub fn settles(&self, question: QuestionId) -> bool {
         self.settles.get(question.index()) == Some(&true)
     }
 }
