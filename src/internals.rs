@@ -28,7 +28,7 @@ pub mod packs {
 #[cfg(feature = "game")]
 pub mod play {
     pub use crate::play::{session::*, suggest::*, teaching::*, *};
-    mirror!(play: guesser, simulate);
+    mirror!(play: asker, guesser, simulate);
 }
 
 pub mod tree {

@@ -6,6 +6,7 @@
 //! | `tree:TREE:lesson:ORDER:ID` | One lesson, in words, so that any state of the tree can learn it |
 //! | `label:TREE` | The name that a tree is listed under, if its title was taken |
 //! | `manuscript:TREE:ID` | Outline text, which only the tab that typed it rewrites |
+//! | `log:NAME:ID` | Lines of scores, or of a game in which the player guesses |
 //! | `deleted:TREE:REASON:TIME:ID` | One thing in Recently deleted |
 //! | `aside:KEY` | A damaged record that was under `KEY` |
 //! | `waiting:KEY` | In the tab's own storage, a write to `KEY` that was refused |
@@ -32,9 +33,12 @@ pub(super) const OUTLINE_TEXT: &str = "twigged:manuscript:";
 /// Starts the key of the name that a tree is listed under, and is followed by the tree's id.
 pub(super) const LABEL: &str = "twigged:label:";
 
+/// Starts the key of a part of a log, and is followed by the log's name.
+pub(super) const LOG: &str = "twigged:log:";
+
 /// Whether a change to this key is one that a [`TreeStore`](super::TreeStore) should catch up with.
 pub fn concerns_trees(key: &str) -> bool {
-    [RECORDS, ASIDE, DELETED, OUTLINE_TEXT, LABEL].iter().any(|start| key.starts_with(start))
+    [RECORDS, ASIDE, DELETED, OUTLINE_TEXT, LABEL, LOG].iter().any(|start| key.starts_with(start))
 }
 
 /// The tree whose record or outline is under a key.

@@ -10,6 +10,7 @@ mod deleted;
 mod key;
 mod left_out;
 mod library;
+mod logs;
 mod open;
 mod outline_texts;
 mod record;

@@ -31,7 +31,7 @@ pub fn app() -> impl IntoView {
         <header class="top">
             <a class="brand" href=Route::Home.href()><img src="icon.svg" alt="" /><span>"Twigged"</span></a>
             <nav aria-label="Main">
-                {tab("Play", Icon::PLAY, Route::Home, &[Route::Home, Route::Play])}
+                {tab("Play", Icon::PLAY, Route::Home, &[Route::Home, Route::Play, Route::Guess, Route::Daily, Route::NewChallenge])}
                 {tab("Tree", Icon::TREE, Route::Tree, &[Route::Tree, Route::Write, Route::Key])}
                 {tab("Share", Icon::SHARE, Route::Share, &[Route::Share])}
                 {tab("My trees", Icon::TREES, Route::Trees, &[Route::Trees, Route::New, Route::Import, Route::Merge])}

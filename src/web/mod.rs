@@ -8,6 +8,7 @@ pub mod page_store;
 pub mod playing;
 pub mod route;
 mod saved_game;
+pub mod scores;
 mod screens;
 mod subscription;
 pub mod typed;

@@ -9,7 +9,7 @@ use super::browser::clock;
 use super::components::{sentence, toast};
 use super::page_store::PageStore;
 use super::route::{self, Route};
-use super::saved_game;
+use super::{saved_game, scores};
 use super::subscription::end_with_reader;
 use crate::knowledge::{Edit, EditError, GameId};
 use crate::play::{Engine, Event, Game, Host, Mode, Refusal, Saved, Session, View};
@@ -173,6 +173,9 @@ impl Playing {
         let (saved, is_under_way) =
             self.page_store.with_untracked(|engine| (session.save(engine), session.is_under_way(engine)));
         saved_game::save(&tree, &saved, is_stored && is_under_way);
+        if is_stored {
+            scores::count_game(session.game());
+        }
         let revision = self.page_store.with_store_untracked(TreeStore::revision);
         self.latest.set(Some(Latest { tree, revision, session, saved }));
     }

@@ -12,6 +12,16 @@ pub enum Route {
     Home,
     /// A game, or a guide being followed.
     Play,
+    /// A game in which the player guesses a secret of the open tree.
+    Guess,
+    /// Today's puzzle.
+    Daily,
+    /// The puzzle of a date, as it is written in the address.
+    PastDaily(String),
+    /// Choosing a secret for somebody else.
+    NewChallenge,
+    /// A secret that somebody chose, with the link's payload.
+    Challenge(String),
     /// The list of trees.
     Trees,
     /// Starting a tree from nothing.
@@ -33,10 +43,15 @@ pub enum Route {
 }
 
 const LINK_PREFIX: &str = "#/open/";
+const DATE_PREFIX: &str = "#/daily/";
+const CHALLENGE_PREFIX: &str = "#/c/";
 
-const PAGES: [(Route, &str); 10] = [
+const PAGES: [(Route, &str); 13] = [
     (Route::Home, "#/"),
     (Route::Play, "#/play"),
+    (Route::Guess, "#/guess"),
+    (Route::Daily, "#/daily"),
+    (Route::NewChallenge, "#/challenge"),
     (Route::Trees, "#/trees"),
     (Route::New, "#/new"),
     (Route::Tree, "#/tree"),
@@ -52,6 +67,8 @@ impl Route {
     pub fn href(&self) -> String {
         match self {
             Self::Link(payload) => [LINK_PREFIX, payload].concat(),
+            Self::PastDaily(date) => [DATE_PREFIX, date].concat(),
+            Self::Challenge(payload) => [CHALLENGE_PREFIX, payload].concat(),
             page => {
                 PAGES.into_iter().find(|(route, _)| route == page).map_or("#/", |(_, href)| href).to_owned()
             }
@@ -60,6 +77,11 @@ impl Route {
 
     pub(super) fn in_address_bar() -> Self {
         let fragment = window().location().hash().unwrap_or_default();
+        if let Some(date) = fragment.strip_prefix(DATE_PREFIX) {
+            return Self::PastDaily(date.to_owned());
+        } else if let Some(payload) = fragment.strip_prefix(CHALLENGE_PREFIX) {
+            return Self::Challenge(payload.to_owned());
+        }
         // Even a link cut off before its payload must end in an error, not on the first screen.
         match fragment.strip_prefix(LINK_PREFIX.trim_end_matches('/')) {
             Some(payload) => Self::Link(payload.trim_start_matches('/').to_owned()),

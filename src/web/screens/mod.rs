@@ -1,5 +1,6 @@
 //! One module per screen.
 
+mod guess;
 mod home;
 mod import;
 mod key;
@@ -27,6 +28,11 @@ pub fn show(route: Route) -> AnyView {
         Route::Home => home::home(),
         Route::New => new::new_tree(),
         Route::Play => with_open_tree(play::play),
+        Route::Guess => with_open_tree(guess::open_tree),
+        Route::Daily => guess::daily(None),
+        Route::PastDaily(date) => guess::daily(Some(date)),
+        Route::NewChallenge => with_open_tree(guess::new_challenge),
+        Route::Challenge(payload) => guess::challenge(payload),
         Route::Tree => with_open_tree(tree::screen),
         Route::Write => with_open_tree(write::write),
         Route::Key => with_open_tree(key::key),
