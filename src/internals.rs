@@ -27,7 +27,7 @@ pub mod packs {
 
 #[cfg(feature = "game")]
 pub mod play {
-    pub use crate::play::{session::*, suggest::*, teaching::*, *};
+    pub use crate::play::{remark::*, session::*, suggest::*, teaching::*, *};
     mirror!(play: asker, guesser, simulate);
 }
 

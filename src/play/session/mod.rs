@@ -2,6 +2,7 @@
 
 mod form;
 mod more;
+mod remarks;
 mod saved;
 mod update;
 mod version_1;

@@ -8,6 +8,7 @@ pub mod input;
 pub mod paint;
 pub mod share;
 pub mod size;
+pub mod speech;
 pub mod storage;
 pub mod text_area;
 pub mod translation;
