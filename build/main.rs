@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use file::PackFile;
-use source::{Grade, Listed};
+use source::{Grade, Listed, Wordings};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=trees");
@@ -32,9 +32,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(&folder)?;
 
     let (mut listings, mut contents) = (String::new(), String::new());
-    let manifest = source::manifest()?;
+    let (manifest, mut every_wording) = (source::manifest()?, String::new());
     for listed in &manifest {
-        let (name, things) = write_pack(listed, &folder)?;
+        let (name, things) = write_pack(listed, &folder, &mut every_wording)?;
         let Listed { id, title, emoji, noun, invitation, .. } = listed;
         writeln!(
             listings,
@@ -45,11 +45,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     fs::write(out.join("listings.rs"), format!("&[{listings}]"))?;
     fs::write(out.join("contents.rs"), format!("&[{contents}]"))?;
+    fs::write(out.join("wordings.txt"), every_wording)?;
     Ok(())
 }
 
 /// Returns the file's name, which changes with its content, and the number of things.
-fn write_pack(listed: &Listed, folder: &Path) -> Result<(String, usize), Box<dyn Error>> {
+fn write_pack(listed: &Listed, folder: &Path, every_wording: &mut String) -> Result<(String, usize), Box<dyn Error>> {
     let sources = listed.read()?;
     let sheet = sources.compile();
     for problem in &sheet.problems {
@@ -57,8 +58,10 @@ fn write_pack(listed: &Listed, folder: &Path) -> Result<(String, usize), Box<dyn
     }
     let codes: Vec<_> = sheet.columns.iter().map(|column| column.code).collect();
     let retired: Vec<_> = sources.released_questions().filter(|(code, _)| !codes.contains(code)).collect();
-    let file =
+    let mut file =
         PackFile::of(&sheet.to_knowledge(&listed.title)?, &codes, &retired, &Grade::ALL.map(Grade::tally));
+    file.wordings = Wordings::read()?.of(&sheet);
+    every_wording.push_str(&file.wording_lines());
     let text = serde_json::to_string(&file)?;
 
     let mut hasher = DefaultHasher::new();

@@ -28,7 +28,7 @@ pub mod packs {
 #[cfg(feature = "game")]
 pub mod play {
     pub use crate::play::{remark::*, session::*, suggest::*, teaching::*, *};
-    mirror!(play: asker, guesser, simulate);
+    mirror!(play: asker, guesser, matcher, simulate);
 }
 
 pub mod tree {

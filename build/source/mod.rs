@@ -9,12 +9,14 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 mod traits;
+mod wordings;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 pub use compile::compile;
 pub use sheet::{Grade, Problem, Sheet, SheetRow, SourceFile};
+pub use wordings::Wordings;
 
 /// One entry of `trees/manifest.json`.
 #[derive(Debug, serde::Deserialize)]
@@ -48,6 +50,21 @@ fn read(path: &str) -> io::Result<String> {
     fs::read_to_string(root().join(path)).map_err(|error| io::Error::other(format!("trees/{path}: {error}")))
 }
 
+/// The paths of a folder's text files in the order of reading, or a file's own path.
+fn text_files(source: &str) -> io::Result<Vec<String>> {
+    let Ok(folder) = fs::read_dir(root().join(source)) else { return Ok(vec![source.to_owned()]) };
+    let names = folder.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()));
+    let mut names = names.collect::<io::Result<Vec<_>>>()?;
+    names.retain(|name| name.ends_with(".txt"));
+    names.sort_by_key(|name| (name != "questions.txt", name.clone()));
+    Ok(names.iter().map(|name| format!("{source}/{name}")).collect())
+}
+
+/// Each path with its file's text.
+fn read_files(paths: Vec<String>) -> io::Result<Vec<(String, String)>> {
+    paths.into_iter().map(|path| read(&path).map(|text| (path, text))).collect()
+}
+
 /// Every built-in tree. The first is the one that a new player meets.
 pub fn manifest() -> io::Result<Vec<Listed>> {
     Ok(serde_json::from_str(&read("manifest.json")?)?)
@@ -55,22 +72,10 @@ pub fn manifest() -> io::Result<Vec<Listed>> {
 
 impl Listed {
     pub fn read(&self) -> io::Result<Sources> {
-        let mut paths = Vec::new();
-        for source in &self.sources {
-            let Ok(folder) = fs::read_dir(root().join(source)) else {
-                paths.push(source.clone());
-                continue;
-            };
-            let names = folder.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()));
-            let mut names = names.collect::<io::Result<Vec<_>>>()?;
-            names.retain(|name| name.ends_with(".txt"));
-            names.sort_by_key(|name| (name != "questions.txt", name.clone()));
-            paths.extend(names.iter().map(|name| format!("{source}/{name}")));
-        }
-        let files = paths.into_iter().map(|path| read(&path).map(|text| (path, text)));
+        let paths = self.sources.iter().map(|source| text_files(source)).collect::<io::Result<Vec<_>>>()?;
         // A tree that was never released has no list yet.
         Ok(Sources {
-            files: files.collect::<io::Result<_>>()?,
+            files: read_files(paths.concat())?,
             released: read(&self.released_path()).unwrap_or_default(),
         })
     }

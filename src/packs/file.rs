@@ -15,6 +15,8 @@ pub struct PackFile {
     pub questions: Vec<(String, String)>,
     /// The same for each question that only earlier releases had.
     pub retired: Vec<(String, String)>,
+    /// Each question's other wordings, with commas between.
+    pub wordings: Vec<String>,
     /// Each question's stray yeses, stray noes, unsure answers, and the kinds that it settles and needs.
     traits: Vec<(u8, u8, u8, String, String)>,
     /// The yes and no weights of each grade. The first is that of every fact that is not listed.
@@ -59,6 +61,7 @@ impl PackFile {
                 .map(|(&code, (_, question))| (code.to_owned(), question.text.clone()))
                 .collect(),
             retired: retired.iter().map(|&(code, text)| (code.to_owned(), text.to_owned())).collect(),
+            wordings: Vec::new(),
             traits: knowledge
                 .questions()
                 .map(|(_, question)| question.traits.clone())
@@ -69,6 +72,15 @@ impl PackFile {
             facts,
             shape: shape.collect(),
         }
+    }
+
+    /// A line of `Question?|wording,wording` for each question.
+    pub fn wording_lines(&self) -> String {
+        let mut lines = String::new();
+        for ((_, text), list) in self.questions.iter().zip(&self.wordings) {
+            [text, "|", list, "\n"].iter().for_each(|part| lines.push_str(part));
+        }
+        lines
     }
 
     /// Takes out the tree, unless the file is damaged.

@@ -25,6 +25,10 @@ const LISTINGS: &[Listing] = include!(concat!(env!("OUT_DIR"), "/listings.rs"));
 /// The files' text. The page never refers to it, and so does not carry it.
 const CONTENTS: &[&str] = include!(concat!(env!("OUT_DIR"), "/contents.rs"));
 
+/// Every built-in tree's [`Edition::wordings`], which serve any copy of one too. The page does not carry them.
+#[cfg(feature = "cli")]
+pub(crate) const EVERY_WORDING: &str = include_str!(concat!(env!("OUT_DIR"), "/wordings.txt"));
+
 /// A tree that ships with Twigged.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pack(usize);

@@ -1,16 +1,22 @@
 //! Suggesting known things and questions while somebody types.
 
-use crate::knowledge::spelling::{likeness_key, nearest, question_key, search_key};
+use super::matcher::{Match, Matcher};
+use crate::knowledge::spelling::{likeness_key, question_key, search_key};
 use crate::knowledge::{Knowledge, QuestionId, ThingId};
+
+/// How many suggestions are shown at once.
+pub const SUGGESTIONS: usize = 4;
 
 /// The most that a plural or a short form changes a name's length.
 const LIKENESS_SLACK: usize = 4;
 
-/// Known spellings, prepared once so that each keystroke is a plain scan.
+/// Known texts, prepared once so that each keystroke is a plain scan.
 #[derive(Debug)]
-pub struct Suggester {
-    /// Each key with the text to offer for it, most used first.
-    entries: Vec<(String, String)>,
+pub enum Suggester {
+    /// Each name's key with the text to offer for it, most used first.
+    Things(Vec<(String, String)>),
+    /// With each question's text by id, which is empty if it is not to be offered.
+    Questions(Box<Matcher>, Vec<String>),
 }
 
 impl Suggester {
@@ -25,52 +31,63 @@ impl Suggester {
             let names = [thing.name.bare()].into_iter().chain(thing.aliases.iter().map(String::as_str));
             names.map(|name| (search_key(name), name.to_owned()))
         });
-        Self { entries: entries.collect() }
+        Self::Things(entries.collect())
     }
 
-    /// Suggests questions.
-    pub fn of_questions(knowledge: &Knowledge) -> Self {
-        Self::of_questions_but(knowledge, &[])
+    /// Suggests questions by their meaning. [`Matcher::new`] describes the `wordings`.
+    pub fn of_questions(knowledge: &Knowledge, wordings: &str, left_out: &[QuestionId]) -> Self {
+        let mut texts = vec![String::new(); knowledge.question_limit()];
+        knowledge.questions().for_each(|(id, question)| texts[id.index()].clone_from(&question.text));
+        left_out.iter().for_each(|id| texts[id.index()].clear());
+        Self::Questions(Box::new(Matcher::new(knowledge, wordings)), texts)
     }
 
-    pub(super) fn of_questions_but(knowledge: &Knowledge, left_out: &[QuestionId]) -> Self {
-        let mut is_left_out = vec![false; knowledge.question_limit()];
-        left_out.iter().for_each(|question| is_left_out[question.index()] = true);
-        let questions = knowledge.questions().filter(|(id, _)| !is_left_out[id.index()]);
-        Self { entries: questions.map(|(_, it)| (search_key(&it.text), it.text.clone())).collect() }
-    }
-
-    /// Up to `count` texts: those alike to `typed`, those that start so, then those with a word starting as each typed word.
+    /// Up to `count` texts for what has been typed so far, best first.
     pub fn complete(&self, typed: &str, count: usize) -> Vec<&str> {
-        let (likeness, typed) = (likeness_key(typed), search_key(typed));
-        if typed.is_empty() {
-            return Vec::new();
-        }
-        let has_word =
-            |key: &str, word| key.match_indices(word).any(|(at, _)| at == 0 || key[..at].ends_with(' '));
-        let is_alike = |key: &str| {
-            key.bytes().next() == typed.bytes().next()
-                && key.len().abs_diff(typed.len()) <= LIKENESS_SLACK
-                && likeness_key(key) == likeness
-        };
-        let exact = self.entries.iter().filter(|(key, _)| is_alike(key));
-        let by_start = self.entries.iter().filter(|(key, _)| key.starts_with(&typed));
-        let by_words =
-            self.entries.iter().filter(|(key, _)| typed.split(' ').all(|word| has_word(key, word)));
-        let mut found = Vec::new();
-        for (_, text) in exact.chain(by_start).chain(by_words) {
-            if found.len() == count {
-                break;
-            } else if !found.contains(&text.as_str()) {
-                found.push(text.as_str());
+        self.offers(typed, count, |_| true)
+    }
+
+    /// The text to ask about with "Did you mean…?", unless `typed` is that very text.
+    pub fn near_miss(&self, typed: &str) -> Option<&str> {
+        let best = self.offers(typed, 1, Match::is_close).pop();
+        best.filter(|text| question_key(text) != question_key(typed))
+    }
+
+    fn offers(&self, typed: &str, count: usize, is_wanted: fn(Match) -> bool) -> Vec<&str> {
+        match self {
+            Self::Things(entries) => complete_name(entries, typed, count),
+            Self::Questions(matcher, texts) => {
+                let matches = matcher.find(typed, count, &|id| f32::from(!texts[id.index()].is_empty()));
+                matches.into_iter().filter(|&it| is_wanted(it)).map(|it| &*texts[it.question.index()]).collect()
             }
         }
-        found
     }
+}
 
-    /// The known text of which `typed` looks like a misspelling, unless it is itself known.
-    pub fn near_miss(&self, typed: &str) -> Option<&str> {
-        let texts = self.entries.iter().map(|(_, text)| (text.as_str(), text.as_str()));
-        nearest(&question_key(typed), texts, question_key)
+/// Up to `count` names: those alike to `typed`, those that start so, then those with a word starting as each typed word.
+fn complete_name<'e>(entries: &'e [(String, String)], typed: &str, count: usize) -> Vec<&'e str> {
+    let (likeness, typed) = (likeness_key(typed), search_key(typed));
+    if typed.is_empty() {
+        return Vec::new();
     }
+    let has_word =
+        |key: &str, word| key.match_indices(word).any(|(at, _)| at == 0 || key[..at].ends_with(' '));
+    let is_alike = |key: &str| {
+        key.bytes().next() == typed.bytes().next()
+            && key.len().abs_diff(typed.len()) <= LIKENESS_SLACK
+            && likeness_key(key) == likeness
+    };
+    let exact = entries.iter().filter(|(key, _)| is_alike(key));
+    let by_start = entries.iter().filter(|(key, _)| key.starts_with(&typed));
+    let by_words =
+        entries.iter().filter(|(key, _)| typed.split(' ').all(|word| has_word(key, word)));
+    let mut found = Vec::new();
+    for (_, text) in exact.chain(by_start).chain(by_words) {
+        if found.len() == count {
+            break;
+        } else if !found.contains(&text.as_str()) {
+            found.push(text.as_str());
+        }
+    }
+    found
 }

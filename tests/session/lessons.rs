@@ -98,7 +98,7 @@ fn questions_that_cannot_help_are_refused_and_never_suggested() {
     assert_eq!(refusal(tab.send(Event::ChooseAnswer(Yes))), earlier.into());
     assert_eq!(refusal(tab.send(Event::ChooseAnswer(No))), Objection::SameForBoth.into());
 
-    let suggester = tab.session.question_suggester(&tab.open.engine);
+    let suggester = tab.session.question_suggester(&tab.open.engine, "");
     assert_eq!([suggester.complete("ho", 3), suggester.complete("ba", 3)], [vec!["hoots?"], vec![]]);
 }
 

@@ -5,6 +5,7 @@ use super::{Run, quit, teach};
 use crate::cli::output::{CommandError, CommandResult};
 use crate::knowledge::wording::{as_question, capitalized, counted};
 use crate::knowledge::{Answer, Kind, Knowledge, ThingId};
+use crate::packs::EVERY_WORDING;
 use crate::play::{Event, Game, MORE_QUESTIONS, Prompt, Session, TURNS, View};
 
 const ANSWER_KEYS: &str = "Answer y (yes), n (no), p (probably), pn (probably not) or d (don't know).";
@@ -83,7 +84,7 @@ fn show(run: &Run, session: &Session, console: &mut Console) -> Talk<Reply> {
         View::Outcome(outcome) => outcome_text(knowledge, outcome),
         View::Unfinished => "This part of the guide is not written yet.".to_owned(),
         _ if run.is_frozen => "You stumped me!".to_owned(),
-        teaching => return teach::show(teaching, || session.question_suggester(&run.engine), console),
+        teaching => return teach::show(teaching, || session.question_suggester(&run.engine, EVERY_WORDING), console),
     };
     console.say(&ending)?;
     let again = if knowledge.kind() == Kind::Guide { "Start again?" } else { "Play again?" };

@@ -8,7 +8,8 @@ use super::Run;
 use super::console::read_line;
 use crate::cli::output::CommandResult;
 use crate::knowledge::{Answer, Kind, check_text};
-use crate::play::{Event, Prompt, Refusal, Session, View};
+use crate::packs::EVERY_WORDING;
+use crate::play::{Event, Prompt, Refusal, SUGGESTIONS, Session, Suggester, View};
 use crate::tree::Branch;
 
 #[derive(Deserialize)]
@@ -19,6 +20,7 @@ enum Request {
     More,
     Reveal { thing: String },
     Teach { question: String, answer: Answer },
+    Suggest { text: String },
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -45,6 +47,7 @@ enum Reply {
     Guess(String),
     Over(&'static str),
     TellApartFrom(String),
+    Questions(Vec<String>),
     Error(String),
 }
 
@@ -88,6 +91,7 @@ impl Server<'_> {
     /// A request that gets an error changes nothing.
     fn reply(&mut self, request: Request) -> Result<Reply, Refusal> {
         match (request, self.view()) {
+            (Request::Suggest { text }, view) => Ok(self.suggest(&text, view)),
             (Request::Start, _) => {
                 self.end_game()?;
                 (self.session, self.is_taught) = (Some(self.run.new_session()), false);
@@ -140,6 +144,16 @@ impl Server<'_> {
             }
             _ => Reply::Over("stumped"),
         })
+    }
+
+    fn suggest(&self, text: &str, view: Option<View>) -> Reply {
+        let suggester = match (&self.session, view) {
+            (Some(session), Some(View::Distinguishing { .. })) => {
+                session.question_suggester(&self.run.engine, EVERY_WORDING)
+            }
+            _ => Suggester::of_questions(self.run.engine.knowledge(), EVERY_WORDING, &[]),
+        };
+        Reply::Questions(suggester.complete(text, SUGGESTIONS).into_iter().map(str::to_owned).collect())
     }
 
     fn more(&mut self) -> Result<Reply, Refusal> {

@@ -155,13 +155,13 @@ impl Session {
     }
 
     /// The known questions that might tell the player's thing from its rival.
-    pub fn question_suggester(&self, engine: &Engine) -> Suggester {
+    pub fn question_suggester(&self, engine: &Engine, wordings: &str) -> Suggester {
         let knowledge = engine.knowledge();
         let useless = self
             .form
             .rival(knowledge)
             .map(|rival| engine.useless_questions(&self.as_meant(knowledge), rival));
-        Suggester::of_questions_but(knowledge, &useless.unwrap_or_default())
+        Suggester::of_questions(knowledge, wordings, &useless.unwrap_or_default())
     }
 
     fn record<'k>(&self, knowledge: &'k Knowledge) -> Option<&'k GameRecord> {

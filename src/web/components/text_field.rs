@@ -4,10 +4,8 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use crate::knowledge::wording::capitalized;
-use crate::play::Suggester;
+use crate::play::{SUGGESTIONS, Suggester};
 use crate::web::browser::input::is_composing;
-
-const SUGGESTIONS: usize = 4;
 
 /// An error's message as a sentence.
 pub fn sentence(error: &dyn std::fmt::Display) -> String {

@@ -113,6 +113,11 @@ impl PageStore {
         STATE.with(|state| look(&state.store.borrow()))
     }
 
+    /// The other wordings of the open tree's built-in questions.
+    pub fn wordings(self) -> String {
+        self.with_store_untracked(|store| store.edition().wordings.clone())
+    }
+
     /// Which tree is open, or `None` while visiting. Reactive.
     pub fn current(self) -> Option<TreeId> {
         STATE.with(|state| follow(&state.moved));

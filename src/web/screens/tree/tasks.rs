@@ -8,6 +8,7 @@ use super::parts::{action, form, group, live, text};
 use crate::knowledge::Edit;
 use crate::knowledge::wording::as_question;
 use crate::play::Suggester;
+use crate::web::page_store::use_page_store;
 use crate::tree::{Branch, Place};
 use crate::view::{Field, Item, ItemKind, Label, Target};
 use crate::web::components::{TextField, dialog, segments, sentence};
@@ -64,8 +65,12 @@ fn field(
 ) -> (AnyView, RwSignal<String>, RwSignal<String>) {
     let (typed, error) = (RwSignal::new(editor.words(field)), RwSignal::new(String::new()));
     Effect::watch(move || typed.get(), move |text, _, _| editor.type_in(field, text.clone()), false);
-    let suggester =
-        StoredValue::new(editor.peek(if for_thing { Suggester::of_things } else { Suggester::of_questions }));
+    let suggester = StoredValue::new(if for_thing {
+        editor.peek(Suggester::of_things)
+    } else {
+        let wordings = use_page_store().wordings();
+        editor.peek(|knowledge| Suggester::of_questions(knowledge, &wordings, &[]))
+    });
     let field = view! { <TextField id="task" label=label value=typed error=error suggester=Some(suggester) is_name=for_thing focus=true /> };
     (field.into_any(), typed, error)
 }

@@ -1,0 +1,86 @@
+//! Finding the known questions that mean what somebody typed.
+//!
+//! Each question has phrases: its text, its aliases, and any built-in wordings. A question scores by how
+//! much of the typing one phrase explains, and how much of that phrase was typed. Rare words count most.
+
+mod lexicon;
+mod reading;
+mod stem;
+mod vocabulary;
+mod words;
+
+use crate::knowledge::{Knowledge, QuestionId};
+use reading::Reading;
+use vocabulary::{Term, Vocabulary};
+
+/// Below this, a question shares no more with the typing than chance would.
+const LEAST_SCORE: f32 = 0.17;
+
+/// A match this much worse than the best is only noise beside it.
+const LEAST_SHARE_OF_BEST: f32 = 0.4;
+
+/// A known question that may mean what was typed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Match {
+    /// Which question.
+    pub question: QuestionId,
+    /// How well its words fit, up to 1, before any bias.
+    pub score: f32,
+}
+
+impl Match {
+    /// Whether the words fit well enough to interrupt somebody with "Did you mean…?".
+    pub fn is_close(self) -> bool {
+        self.score >= 0.7
+    }
+}
+
+/// A tree's questions, prepared once so that each keystroke is a plain scan.
+#[derive(Debug)]
+pub struct Matcher {
+    vocabulary: Vocabulary,
+    /// For each question's id, its phrases, each ended by [`Term::END`]. The first is its text.
+    phrases: Vec<Vec<Term>>,
+}
+
+impl Matcher {
+    /// `wordings` has lines of `Question?|wording,wording`, as an [`Edition`](crate::packs::Edition) does.
+    /// Lines about questions that the tree lacks do no harm.
+    pub fn new(knowledge: &Knowledge, wordings: &str) -> Self {
+        let mut others = vec![""; knowledge.question_limit()];
+        for (text, list) in wordings.lines().filter_map(|line| line.split_once('|')) {
+            if let Some(id) = knowledge.find_question(text) {
+                others[id.index()] = list;
+            }
+        }
+        let mut vocabulary = Vocabulary::new();
+        let mut phrases = vec![Vec::new(); others.len()];
+        for (id, question) in knowledge.questions() {
+            let own = [&question.text].into_iter().chain(&question.aliases).map(String::as_str);
+            let terms = &mut phrases[id.index()];
+            for phrase in own.chain(others[id.index()].split_terminator(',')) {
+                vocabulary.add_phrase(phrase, terms);
+            }
+            vocabulary.count_question(terms);
+        }
+        Self { vocabulary, phrases }
+    }
+
+    /// Up to `count` questions that may mean `typed`, best first. Nonsense finds none.
+    ///
+    /// Each score is multiplied by the question's `bias` for ranking: 1 is neutral, and 0 leaves it out.
+    pub fn find(&self, typed: &str, count: usize, bias: &dyn Fn(QuestionId) -> f32) -> Vec<Match> {
+        let reading = Reading::of(typed, &self.vocabulary);
+        let mut best: Vec<(f32, Match)> = Vec::new();
+        for (question, phrases) in (0..).map(QuestionId).zip(&self.phrases) {
+            let score = reading.score(phrases);
+            let rank = if score >= LEAST_SCORE { score * bias(question) } else { 0.0 };
+            if rank > 0.0 {
+                best.insert(best.partition_point(|it| it.0 >= rank), (rank, Match { question, score }));
+                best.truncate(count);
+            }
+        }
+        let least = best.first().map_or(0.0, |it| it.0 * LEAST_SHARE_OF_BEST);
+        best.iter().filter(|it| it.0 >= least).map(|it| it.1).collect()
+    }
+}
