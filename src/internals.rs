@@ -27,8 +27,8 @@ pub mod packs {
 
 #[cfg(feature = "game")]
 pub mod play {
-    pub use crate::play::{session::*, suggest::*, teaching::*, *};
-    mirror!(play: guesser, simulate);
+    pub use crate::play::{remark::*, session::*, suggest::*, teaching::*, *};
+    mirror!(play: asker, guesser, matcher, simulate);
 }
 
 pub mod tree {

@@ -27,10 +27,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod asker;
 mod classic;
 mod engine;
 mod game;
 pub(crate) mod guesser;
+pub(crate) mod matcher;
+pub(crate) mod remark;
 pub(crate) mod session;
 pub(crate) mod simulate;
 pub(crate) mod suggest;
@@ -41,6 +44,7 @@ pub use classic::Side;
 pub use engine::Engine;
 pub use game::{Game, Mode, Phase, Prompt, Turn};
 pub use guesser::Candidate;
+pub(crate) use remark::{Lines, Mood, Remark};
 pub(crate) use session::{Event, Host, MORE_QUESTIONS, Namesake, Refusal, Saved, Session, Slip, Taught, View};
-pub(crate) use suggest::Suggester;
+pub(crate) use suggest::{SUGGESTIONS, Suggester};
 pub(crate) use teaching::Objection;
