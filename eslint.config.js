@@ -11,7 +11,7 @@ export default [
     // Playwright reads a fixture's needs from its first parameter, which may be `{}`.
     rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
   },
-  { files: ["site/start.js", "src/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["site/start.js", "site/loader.js", "src/**/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["site/sw.js"],
     languageOptions: { globals: { ...globals.serviceworker, VERSION: false, FILES: false } },

@@ -23,6 +23,7 @@ use source::{Grade, Listed, Wordings};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=trees");
+    prepare_split()?;
     if env::var_os("CARGO_FEATURE_GAME").is_none() {
         return Ok(());
     }
@@ -46,6 +47,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("listings.rs"), format!("&[{listings}]"))?;
     fs::write(out.join("contents.rs"), format!("&[{contents}]"))?;
     fs::write(out.join("wordings.txt"), every_wording)?;
+    Ok(())
+}
+
+/// A release of the page is cut in two by `scripts/lib/split`, which follows the linker's relocations.
+fn prepare_split() -> Result<(), env::VarError> {
+    println!("cargo::rustc-check-cfg=cfg(split)");
+    if env::var("TARGET")? == "wasm32-unknown-unknown" && env::var("PROFILE")? == "release" {
+        println!("cargo::rustc-cfg=split");
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
+    }
     Ok(())
 }
 

@@ -11,6 +11,8 @@ TRUNK_VERSION=0.21.14
 # Older versions write a page that fails as it starts.
 OLDEST_WASM_OPT=116
 WASM_BINDGEN_VERSION=$(awk -F'"' '/^name = "wasm-bindgen"/ { getline; print $2 }' Cargo.lock)
+# It must understand what the wasm_split_helpers crate writes.
+WASM_SPLIT_VERSION=0.2.4
 OLDEST_RUST=$(awk -F'"' '/^rust-version/ { print $2 }' Cargo.toml)
 
 DOWNLOAD_SECONDS=${TWIGGED_TIMEOUT:-600}
@@ -18,8 +20,9 @@ COMPILE_SECONDS=$((DOWNLOAD_SECONDS * 4))
 
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/twigged
 WASM_BINDGEN_ROOT=$CACHE/wasm-bindgen-$WASM_BINDGEN_VERSION
+WASM_SPLIT_ROOT=$CACHE/wasm-split-$WASM_SPLIT_VERSION
 # The cache comes first, as it holds only what was missing or too old.
-export PATH=$WASM_BINDGEN_ROOT/bin:$CACHE/cargo/bin:$CACHE/conda/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+export PATH=$WASM_BINDGEN_ROOT/bin:$WASM_SPLIT_ROOT/bin:$CACHE/cargo/bin:$CACHE/conda/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 
 # Any value but an empty one means "no colour", and Trunk refuses all but true and false.
 if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; else unset NO_COLOR; fi
@@ -75,6 +78,12 @@ from_cargo() {
   within "$COMPILE_SECONDS" cargo install --locked --force --root "$1" "$2" --version "$3" "${@:4}"
 }
 
+# cargo_folder KINDS: cargo's "target" directory, or with "build|target" the first that it names.
+cargo_folder() {
+  cargo metadata --offline --no-deps --format-version 1 |
+    grep -Eo "\"($1)_directory\":\"[^\"]*\"" | sort | sed -n 1p | cut -d '"' -f 4
+}
+
 rust_works() {
   at_least rustc "$OLDEST_RUST" && [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM_TARGET ]]
 }
@@ -111,6 +120,10 @@ need_page_tools() {
     from_conda conda "trunk=$TRUNK_VERSION" ||
     from_cargo "$CACHE/cargo" trunk "$TRUNK_VERSION" ||
     fail "Could not get Trunk."
+  need_wasm_tools
+}
+
+need_wasm_tools() {
   at_least wasm-opt "$OLDEST_WASM_OPT" ||
     from_conda conda binaryen=121 ||
     from_cargo "$CACHE/cargo" wasm-opt 0.116.1 ||
@@ -119,6 +132,10 @@ need_page_tools() {
   [[ $(version_of wasm-bindgen) == "$WASM_BINDGEN_VERSION" ]] ||
     from_cargo "$WASM_BINDGEN_ROOT" wasm-bindgen-cli "$WASM_BINDGEN_VERSION" --bin wasm-bindgen ||
     fail "Could not get wasm-bindgen $WASM_BINDGEN_VERSION."
+  # It has no --version, so only our own copy will do.
+  [[ -x $WASM_SPLIT_ROOT/bin/wasm-split-cli ]] ||
+    from_cargo "$WASM_SPLIT_ROOT" wasm_split_cli_support "$WASM_SPLIT_VERSION" --features build-binary ||
+    fail "Could not get wasm-split-cli $WASM_SPLIT_VERSION."
 }
 
 need_node_packages() {

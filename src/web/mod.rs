@@ -28,6 +28,7 @@ pub fn start() {
         browser::focus::keep_within(&root);
         leptos::mount::mount_to(root, || {
             screens::Offered::provide();
+            screens::prefetch();
             app::app()
         })
         .forget();

@@ -23,7 +23,7 @@ test("the build stops, naming the tree, if a built-in tree's file is missing", (
   cpSync(DIST, site, { recursive: true });
   const named = (folder, pattern) => join(folder, readdirSync(folder).find((file) => pattern.test(file)));
   rmSync(named(join(site, "trees"), /^anything/));
-  writeFileSync(named(site, /\.wasm$/), "anything-0123456789abcdef.json");
+  writeFileSync(join(named(site, /^app-/), "app_bg.wasm"), "anything-0123456789abcdef.json");
 
   const { status, stderr } = run("scripts/lib/add-trees", [site]);
   expect(stderr).toContain('The built-in tree "anything"');

@@ -55,5 +55,5 @@ pub use tree_view::TreeView;
 pub use twig::twig;
 pub use unfinished_notice::unfinished_notice;
 pub use update::{update_check, update_offer};
-pub use waiting::{failure, with_open_tree, with_packs};
+pub use waiting::{failure, not_downloaded, progress, with_open_tree, with_packs};
 pub use words::{answer_chip, phrase, prompt_words, thing_phrase};

@@ -59,7 +59,8 @@ pub fn with_packs(packs: Vec<Pack>, screen: fn() -> AnyView) -> AnyView {
     (notice, body).into_any()
 }
 
-fn progress() -> AnyView {
+/// Says that something is on its way, unless it comes at once.
+pub fn progress() -> AnyView {
     view! { <p class="muted downloading" role="status">"Downloading…"</p> }.into_any()
 }
 
@@ -74,13 +75,18 @@ pub fn failure(pack: Pack) -> AnyView {
 
 fn failures(packs: Vec<Pack>) -> AnyView {
     let titles = Vec::from_iter(packs.iter().map(|pack| pack.title())).join("” and “");
-    let try_again = move |_| packs.iter().for_each(|&pack| use_page_store().start_download(pack));
+    let try_again = move || packs.iter().for_each(|&pack| use_page_store().start_download(pack));
+    not_downloaded(&["“", &titles, "”"].concat(), Box::new(try_again))
+}
+
+/// Says that something did not arrive, and offers to try again.
+pub fn not_downloaded(what: &str, try_again: Box<dyn Fn()>) -> AnyView {
     view! {
         <div class="notice problem stack">
             <p role="alert">
-                {format!("“{titles}” could not be downloaded. Check your connection, or reload the page. Nothing of yours is lost.")}
+                {format!("{what} could not be downloaded. Check your connection, or reload the page. Nothing of yours is lost.")}
             </p>
-            <button on:click=try_again>"Try again"</button>
+            <button on:click=move |_| try_again()>"Try again"</button>
         </div>
     }
     .into_any()

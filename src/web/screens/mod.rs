@@ -4,6 +4,7 @@ mod guess;
 mod home;
 mod import;
 mod key;
+mod later;
 mod link;
 mod merge;
 mod new;
@@ -20,14 +21,24 @@ use super::page_store::use_page_store;
 use super::route::Route;
 use crate::packs::Pack;
 use crate::store::TreeStore;
+pub use later::prefetch;
 pub use merge::Offered;
 
-/// The screen for a route.
+/// The screen for a route. A first visit waits for the code of those named here.
 pub fn show(route: Route) -> AnyView {
     match route {
         Route::Home => home::home(),
-        Route::New => new::new_tree(),
         Route::Play => with_open_tree(play::play),
+        Route::Link(payload) => link::link(payload),
+        _ => later::show(route),
+    }
+}
+
+/// The screens whose code arrives once the game is up. A new screen belongs here.
+fn show_later(route: Route) -> AnyView {
+    match route {
+        Route::Home | Route::Play | Route::Link(_) => show(route),
+        Route::New => new::new_tree(),
         Route::Guess => with_open_tree(guess::open_tree),
         Route::Daily => guess::daily(None),
         Route::PastDaily(date) => guess::daily(Some(date)),
@@ -37,7 +48,6 @@ pub fn show(route: Route) -> AnyView {
         Route::Write => with_open_tree(write::write),
         Route::Key => with_open_tree(key::key),
         Route::Share => with_open_tree(share::share),
-        Route::Link(payload) => link::link(payload),
         Route::Trees => {
             with_packs(use_page_store().with_store_untracked(TreeStore::packs_in_use), trees::trees)
         }

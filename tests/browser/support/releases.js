@@ -27,8 +27,8 @@ function makeRelease(folder, name) {
     const renamed = `${name}-${file}`;
     renameSync(join(folder, file), join(folder, renamed));
     page = page.replaceAll(file, renamed);
-    if (file.endsWith(".js")) {
-      appendFileSync(join(folder, renamed), `\nglobalThis.release = "${name}";`);
+    if (file.startsWith("app-")) {
+      appendFileSync(join(folder, renamed, "app.js"), `\nglobalThis.release = "${name}";`);
     }
   }
   writeFileSync(index, page);
