@@ -16,6 +16,8 @@ pub(super) enum Line<'a> {
     For(&'a str),
     /// `rarer [group] steps`, with the opening bracket.
     Rarer(&'a str),
+    /// `popularity 1 2 3 4 5 6 7 8 9`
+    Popularity(&'a str),
     /// `only code folder/`
     Only(&'a str),
     /// `either code | Text? | traits | code code`
@@ -49,6 +51,7 @@ pub(super) fn lines<'a>(files: &[SourceFile<'a>]) -> Vec<(SourceLine<'a>, Line<'
                 Some(("skip", rest)) => Line::Skip(rest),
                 Some(("for", rest)) => Line::For(rest),
                 Some(("rarer", rest)) => Line::Rarer(rest),
+                Some(("popularity", rest)) => Line::Popularity(rest),
                 Some(("only", rest)) => Line::Only(rest),
                 Some(("either", rest)) => Line::Either(rest),
                 Some(("scale", rest)) => Line::Scale(rest),

@@ -10,9 +10,6 @@ use crate::knowledge::{
 /// unusual facts for slips, and those are the facts that tell it from its neighbours.
 const FACT_WEIGHT: u16 = 20;
 
-/// The popularity for each likelihood.
-const POPULARITY: [u32; 9] = [1, 3, 8, 22, 60, 150, 300, 550, 900];
-
 /// How people answer one question about one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
@@ -127,6 +124,8 @@ pub struct SheetRow<'a> {
     pub name: &'a str,
     /// How likely people are to think of it, from 1 to 9.
     pub likelihood: u8,
+    /// What that likelihood is worth in this tree, in games.
+    pub popularity: u32,
     /// Its emoji, or empty.
     pub emoji: &'a str,
     /// What else people call it.
@@ -154,7 +153,9 @@ impl Sheet<'_> {
         let invalid = |flaw| Invalid(vec![flaw]);
         let mut draft = Draft::new(Kind::Guessing, title);
         for column in &self.columns {
-            draft.add_question(Question { traits: column.traits.clone(), ..Question::worded(column.text) }).map_err(invalid)?;
+            draft
+                .add_question(Question { traits: column.traits.clone(), ..Question::worded(column.text) })
+                .map_err(invalid)?;
         }
         for row in &self.rows {
             draft.add_thing(row.to_thing()).map_err(invalid)?;
@@ -170,7 +171,7 @@ impl SheetRow<'_> {
         Thing {
             aliases: self.other_names.iter().map(|&name| name.to_owned()).collect(),
             emoji: self.emoji.to_owned(),
-            popularity: POPULARITY[usize::from(self.likelihood.clamp(1, 9)) - 1],
+            popularity: self.popularity,
             facts: facts.with_unlisted(self.grades.len(), Grade::No.tally()),
             ..Thing::named(Name::new(self.name).with_article(self.article))
         }

@@ -70,12 +70,49 @@ fn a_skipped_question_still_drives_rules() {
 }
 
 #[test]
+fn only_keeps_the_named_questions_and_those_of_a_folder() {
+    let texts = [("q", QUESTIONS), ("own/q", "? d | D?"), ("t", "only b own/\nx | 1 | | | a d")];
+    let sheet = compile(&texts.map(|(path, text)| SourceFile { path, text }));
+    assert_eq!(Vec::from_iter(sheet.columns.iter().map(|it| it.code)), ["b", "d"]);
+    assert_eq!(sheet.rows[0].grades, [Grade::No, Grade::Yes]);
+}
+
+#[test]
+fn either_takes_the_highest_grade_unless_it_is_stated() {
+    let source = "either d | D? | | a b\nif c => b+\nx | 1 | | | ~a c\ny | 1 | | | a d-";
+    assert_eq!(facts(source), ["~a b+ c d+", "a -b -c d-"]);
+}
+
+#[test]
+fn a_question_has_its_traits_and_the_kind_of_its_section() {
+    let sheet =
+        sheet("? k | K? | kind sure\nfor k\n? d | D? | vague expert\n? e | E? | for=all\nfor all\n? f | F?");
+    let traits = Vec::from_iter(sheet.columns[3..].iter().map(|it| &it.traits));
+    let kinds = Vec::from_iter(traits.iter().map(|it| (it.settles.as_str(), it.needs.as_str())));
+    assert_eq!(kinds, [("k", ""), ("", "k"), ("", ""), ("", "")]);
+    assert!(traits[0].stray_yes < traits[3].stray_yes && traits[3].stray_yes < traits[1].stray_yes);
+    assert!(traits[1].unsure > 0 && traits[3].unsure == 0);
+    assert_eq!(
+        messages(&self::sheet("? d | D? | odd\n? e | E? | for=a").problems),
+        ["t:1: unknown trait odd", "t:2: e is for a, which is not a kind"]
+    );
+}
+
+#[test]
+fn a_tree_sets_what_a_likelihood_is_worth() {
+    let sheet = sheet(
+        "popularity 1 10 100 4 5 6 7 8 9\nrarer [g] 2\nx | 3 | | |\n[g]\n[g/h]\ny | 4 | | |\nz | 1 | | |",
+    );
+    assert_eq!(Vec::from_iter(sheet.rows.iter().map(|row| row.popularity)), [100, 10, 1]);
+}
+
+#[test]
 fn a_thing_keeps_all_that_its_line_says() {
     let knowledge =
         sheet("reword b | Far?\nthe Moon | 4 | 🌙 | luna, our moon | b").to_knowledge("").unwrap();
     let moon = knowledge.thing(knowledge.find_thing("luna").unwrap()).unwrap();
     assert_eq!((moon.name.text(), moon.name.article()), ("Moon", Article::The));
-    assert_eq!((moon.popularity, moon.emoji.as_str(), moon.aliases.len()), (6, "🌙", 2));
+    assert_eq!((moon.popularity, moon.emoji.as_str(), moon.aliases.len()), (4, "🌙", 2));
     assert_eq!(moon.facts.get(knowledge.find_question("Far?").unwrap()).share(), Some(1.0));
     assert_eq!(moon.facts.get(QuestionId(0)).share(), Some(0.0));
 }

@@ -5,7 +5,6 @@
 
 use super::implied::{Sides, ThingSet};
 use super::kin::closeness;
-use super::tune;
 use super::model::{Model, Profile, look_up};
 use super::ranking::top;
 use crate::knowledge::{Answer, GameRecord, QuestionId, ThingId};
@@ -33,6 +32,12 @@ const KNOWN_SHRUG_WORTH: f32 = 20.0;
 const UNKNOWN_SHRUG: f32 = 0.1;
 const UNKNOWN_SHRUG_WORTH: f32 = 0.5;
 
+/// How far "Probably" leans to its side, where a plain yes leans 1.
+const HEDGED_LEAN: f32 = 0.8;
+
+/// How much more often a player hedges or shrugs where people split than where they agree.
+const HEDGING: f32 = 2.0;
+
 /// No run of answers takes a thing below this weight.
 const FLOOR: f32 = 1e-20;
 
@@ -55,7 +60,7 @@ struct Suspect {
 impl Suspect {
     fn shrug_chance(&self, is_known: bool) -> f32 {
         let (usual, worth) =
-            if is_known { (KNOWN_SHRUG, KNOWN_SHRUG_WORTH) } else { (tune!("US", UNKNOWN_SHRUG), UNKNOWN_SHRUG_WORTH) };
+            if is_known { (KNOWN_SHRUG, KNOWN_SHRUG_WORTH) } else { (UNKNOWN_SHRUG, UNKNOWN_SHRUG_WORTH) };
         let Shrugs { shrugged, asked } = self.shrugs[usize::from(is_known)];
         (f32::from(shrugged) + usual * worth) / (f32::from(asked) + worth)
     }
@@ -85,7 +90,7 @@ impl Belief {
         let (mut weights, mut suspects, mut views) = (Vec::new(), Vec::new(), Vec::new());
         for profile in &model.profiles {
             let popularity = if profile.popularity > 0.0 { profile.popularity + levelling } else { 0.0 };
-            weights.push(popularity.powf(tune!("POWER", POPULARITY_POWER)));
+            weights.push(popularity.powf(POPULARITY_POWER));
             suspects.push(Suspect { first_view: views.len() as u32, ..Suspect::default() });
             views.resize(views.len() + profile.accounts.len(), profile.view);
         }
@@ -115,11 +120,13 @@ impl Belief {
         self.turns.push(turn);
     }
 
-    /// Rules a thing out, and evens the rest by raising their weights to a `power` below 1.
-    pub fn widen_without(&mut self, thing: ThingId, power: f32) {
-        self.weights.get_mut(thing.index()).into_iter().for_each(|weight| *weight = 0.0);
-        self.weights.iter_mut().for_each(|weight| *weight = weight.powf(power));
-        self.normalize();
+    /// The belief without one thing, and with the rest evened by raising their weights to a `power` below 1.
+    pub fn rivals_of(&self, thing: ThingId, power: f32) -> Self {
+        let mut rivals = self.clone();
+        rivals.weights.get_mut(thing.index()).into_iter().for_each(|weight| *weight = 0.0);
+        rivals.weights.iter_mut().for_each(|weight| *weight = weight.powf(power));
+        rivals.normalize();
+        rivals
     }
 
     /// The likeliest things that have not been rejected, likeliest first.
@@ -155,9 +162,9 @@ impl Belief {
     fn hear(&mut self, model: &Model, question: QuestionId, answer: Answer) {
         let lean = match answer {
             Answer::Yes => 1.0,
-            Answer::Probably => tune!("LEAN", 0.9),
+            Answer::Probably => HEDGED_LEAN,
             Answer::Unsure => 0.0,
-            Answer::ProbablyNot => -tune!("LEAN", 0.9),
+            Answer::ProbablyNot => -HEDGED_LEAN,
             Answer::No => -1.0,
         };
         let fit = |chance: f32| 0.5 + lean * (chance - 0.5);
@@ -168,7 +175,7 @@ impl Belief {
         let response = model.reliability.response(question);
         for (thing, (profile, estimate)) in model.profiles.iter().zip(model.estimates(question)).enumerate() {
             let suspect = &mut self.suspects[thing];
-            let s = estimate.share(); let mut likelihood = fit(response.chance(s + tune!("SOFT", 0.0) * s * (1.0 - s) * (1.0 - 2.0 * s)));
+            let mut likelihood = fit(response.chance(estimate.share()));
             sharers.insert_if(thing, likelihood >= CLEARLY && profile.popularity > 0.0);
             dissenters.insert_if(thing, likelihood <= 1.0 - CLEARLY);
 
@@ -194,11 +201,15 @@ impl Belief {
             if *weight > 0.0 {
                 let is_hedged = !matches!(answer, Answer::Yes | Answer::No) && estimate.is_known();
                 let split = 4.0 * estimate.share() * (1.0 - estimate.share());
-                *weight *= if is_hedged { 1.0 + tune!("HEDGE", 2.0) * split } else { 1.0 };
+                *weight *= if is_hedged { 1.0 + HEDGING * split } else { 1.0 };
                 *weight = (*weight * if shrugged { shrug } else { (1.0 - shrug) * likelihood }).max(FLOOR);
             }
         }
-        self.sides.push(Sides { sharers, dissenters, is_of_kind: lean > 0.0 && model.kinds.settles(question) });
+        self.sides.push(Sides {
+            sharers,
+            dissenters,
+            is_of_kind: lean > 0.0 && model.kinds.settles(question),
+        });
     }
 
     fn normalize(&mut self) {

@@ -35,7 +35,7 @@ const USELESS: f32 = 0.01;
 const OVERTIME_QUESTIONS: usize = 4;
 
 /// How many of the most telling questions are considered.
-const SHORTLIST: usize = 32;
+pub const SHORTLIST: usize = 32;
 
 /// In the first turns, a question's gain is raised at random by up to this share.
 const VARIETY: f32 = 0.15;
@@ -64,7 +64,7 @@ fn question_worth_asking(
     weight: f32,
 ) -> Option<QuestionId> {
     let (turns, guesses) = allowance(&belief.turns);
-    if turns == 1 || weight >= if guesses > 1 { super::tune!("SURE", SURE) } else { SURE_OF_LAST } {
+    if turns == 1 || weight >= if guesses > 1 { SURE } else { SURE_OF_LAST } {
         return None;
     }
     let mut apt =

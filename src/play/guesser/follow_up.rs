@@ -1,27 +1,33 @@
 //! Which further question would teach the most about a thing, once its game is over.
 
 use super::belief::Belief;
-use super::gain::gains;
+use super::choice::SHORTLIST;
+use super::gain::{Scored, gains};
+use super::implied::is_implied;
 use super::model::Model;
 use super::ranking::top;
-use super::tune;
 use crate::knowledge::{Facts, QuestionId, Tally, ThingId};
-use crate::play::{Prompt, Turn};
+use crate::play::Prompt;
 
-/// The question that best parts the thing from those that it would be taken for, and of which
-/// little is `known`. `belief` holds the game's answers.
-pub fn follow_up(model: &Model, opening: &Belief, belief: &Belief, thing: ThingId, known: &Facts) -> Option<QuestionId> {
-    let mut rivals = belief.clone();
-    rivals.widen_without(thing, tune!("WIDEN", 0.5));
-    let mut scored = gains(model, &rivals, 0.5);
+/// The next player will answer somewhat differently, so the game's answers count only this much.
+const TRUST: f32 = 0.35;
+
+/// The question that best parts the thing from those that it would be taken for, and on which
+/// little is `known` of it. `belief` holds the game's answers.
+pub fn follow_up(model: &Model, belief: &Belief, thing: ThingId, known: &Facts) -> Option<QuestionId> {
+    let mut scored = gains(model, belief, 0.5);
     model.kinds.order(&mut scored, &belief.turns);
-    let mut general = vec![0.0; model.question_limit()];
-    gains(model, opening, 0.5).into_iter().for_each(|it| general[it.question.index()] = it.gain);
-    let is_asked = |question| belief.turns.iter().any(|turn: &Turn| turn.prompt == Prompt::Ask(question));
-    let worth = scored.into_iter().filter(|it| !is_asked(it.question)).map(|it| {
-        let answers = known.get(it.question).total() as f32 / f32::from(Tally::ONE);
-        let gain = it.gain + tune!("GENERAL", 0.0) * general[it.question.index()];
-        (it.question, gain * model.reliability.answerable(it.question) / (1.0 + tune!("OLD", 1.0) * answers))
-    });
-    top(worth.filter(|entry| entry.1 > 0.0), 1).pop().map(|entry| entry.0)
+    let mut is_apt = vec![model.kinds.is_empty(); model.question_limit()];
+    scored.iter().for_each(|it| is_apt[it.question.index()] = true);
+
+    let is_open = |it: &Scored| {
+        is_apt[it.question.index()] && belief.turns.iter().all(|turn| turn.prompt != Prompt::Ask(it.question))
+    };
+    let worth = |Scored { question, gain, .. }| {
+        let answers = known.get(question).total() as f32 / f32::from(Tally::ONE);
+        (question, gain * model.reliability.answerable(question) / (1.0 + answers))
+    };
+    let open = gains(model, &belief.rivals_of(thing, TRUST), 0.5).into_iter().filter(is_open).map(worth);
+    let mut best = top(open.filter(|entry| entry.1 > 0.0), SHORTLIST).into_iter().map(|entry| entry.0);
+    best.find(|&question| !is_implied(model, belief, question))
 }

@@ -1,7 +1,7 @@
 //! How much each question would tell about the secret, in bits.
 //!
 //! The cost follows the likely things and what is known of them: unlikely things are sampled, and a
-//! question outside the core is visited only through the things that answer it.
+//! built-in fact, or one outside the core, is visited only through the things that state it.
 
 use wide::{CmpGt, f32x8};
 
@@ -53,7 +53,8 @@ pub fn gains(model: &Model, belief: &Belief, offset: f32) -> Vec<Scored> {
     let width = padded(patterns.core().len());
     let mut core = vec![Sums::<f32x8>::default(); width / LANES];
     let mut rest = vec![Sums::<f32>::default(); model.question_limit()];
-    let responses: Vec<_> = (0..rest.len() as u32).map(|id| model.reliability.response(QuestionId(id))).collect();
+    let responses: Vec<_> =
+        (0..rest.len() as u32).map(|id| model.reliability.response(QuestionId(id))).collect();
     let [mut floors, mut spans, mut row] = [(); 3].map(|()| vec![0.0; width]);
     for (column, question) in patterns.core().iter().enumerate() {
         Response { floor: floors[column], span: spans[column] } = responses[question.index()];
@@ -64,7 +65,8 @@ pub fn gains(model: &Model, belief: &Belief, offset: f32) -> Vec<Scored> {
         if let Some(facts) = model.listed.facts(thing) {
             listed_weight += weight;
             for &(question, tally) in facts.listed() {
-                rest[question.index()].add(weight, reply_known, tally.share().unwrap_or_default(), responses[question.index()]);
+                let share = tally.share().unwrap_or_default();
+                rest[question.index()].add(weight, reply_known, share, responses[question.index()]);
             }
             continue;
         }
@@ -90,16 +92,22 @@ pub fn gains(model: &Model, belief: &Belief, offset: f32) -> Vec<Scored> {
         let reply = known * reply_known + (1.0 - known) * reply_unknown;
         let of_shrug = doubt(reply) - known * shrug_noise[1] - (1.0 - known) * shrug_noise[0];
         let share = yes / reply;
-        Scored { question, share, gain: of_shrug + reply * doubt(responses[question.index()].chance(share)) - noise }
+        Scored {
+            question,
+            share,
+            gain: of_shrug + reply * doubt(responses[question.index()].chance(share)) - noise,
+        }
     };
     let mut scored = Vec::with_capacity(width);
     for (sums, questions) in core.iter().zip(patterns.core().chunks(LANES)) {
         let [known, yes, noise] = [sums.known, sums.yes, sums.noise].map(f32x8::to_array);
         for (lane, &question) in questions.iter().enumerate() {
             let mut sums = std::mem::take(&mut rest[question.index()]);
+            // The listed things that do not list it say no.
             sums.add(listed_weight - sums.known, reply_known, 0.0, responses[question.index()]);
-            let Sums { known: more, yes: more_yes, noise: more_noise } = sums;
-            let sums = Sums { known: known[lane] + more, yes: yes[lane] + more_yes, noise: noise[lane] + more_noise };
+            sums.known += known[lane];
+            sums.yes += yes[lane];
+            sums.noise += noise[lane];
             scored.push(score(question, sums));
         }
     }
@@ -123,7 +131,8 @@ impl Sums<f32> {
 fn add_row(sums: &mut [Sums<f32x8>], row: &[f32], responses: [&[f32]; 2], weight: f32, replies: [f32; 2]) {
     let [if_unknown, if_known] = replies.map(|reply| f32x8::splat(weight * reply));
     let weight = f32x8::splat(weight);
-    let [row, floors, spans] = [row, responses[0], responses[1]].map(|it| &it.as_chunks::<LANES>().0[..sums.len()]);
+    let [row, floors, spans] =
+        [row, responses[0], responses[1]].map(|it| &it.as_chunks::<LANES>().0[..sums.len()]);
     for (at, sums) in sums.iter_mut().enumerate() {
         let estimates = f32x8::new(row[at]);
         let (is_known, share) = (estimates.cmp_gt(f32x8::ZERO), estimates.abs());

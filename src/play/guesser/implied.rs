@@ -17,9 +17,14 @@ const BREAKS: f32 = 0.55;
 /// A question is fair after all once the exceptions have this much weight.
 const SUSPECTED: f32 = 0.1;
 
-/// It is also fair once the things that clearly go against the earlier answer have this much weight,
-/// as the other answers have then put that one in doubt.
-const DOUBTED: f32 = 0.3;
+/// It is also fair once the things that share the earlier answer have less weight than this, as the
+/// other answers have then put that one in doubt.
+const TRUSTED: f32 = 0.45;
+
+/// A yes to a kind is held for longer: until the things against it weigh this many times those that
+/// share it. The doubt is for another kind's question to settle, so those come back first.
+const KIND_DOUBTED: f32 = 1.0;
+const KIND_ABANDONED: f32 = 3.0;
 
 /// The things that clearly share an answer, and those that clearly do not.
 #[derive(Clone, Debug)]
@@ -71,13 +76,18 @@ pub fn is_implied(model: &Model, belief: &Belief, question: QuestionId) -> bool 
         no.insert_if(thing, !estimate.is_known() || 1.0 - chance >= BREAKS);
     }
     let rules_out = |Sides { sharers, dissenters, is_of_kind }: &Sides, side: &ThingSet, rate: f32| {
-        let [shared, dissent] = [sharers, dissenters].map(|things| things.weigh_shared(things, &belief.weights));
-        let doubted = if *is_of_kind && !model.kinds.settles(question) { super::tune!("KD", 3.0) } else { super::tune!("DOUBTED", DOUBTED) };
+        let [shared, dissent] =
+            [sharers, dissenters].map(|things| things.weigh_shared(things, &belief.weights));
+        let is_trusted = match (is_of_kind, model.kinds.settles(question)) {
+            (false, _) => shared >= TRUSTED,
+            (true, true) => dissent < KIND_DOUBTED * shared,
+            (true, false) => dissent < KIND_ABANDONED * shared,
+        };
         let expected = rate * sharers.count_shared(sharers);
-        expected >= super::tune!("EE", EXPECTED_EXCEPTIONS)
+        expected >= EXPECTED_EXCEPTIONS
             && sharers.count_shared(side) <= TOLERANCE * expected
             && sharers.weigh_shared(side, &belief.weights) < SUSPECTED
-            && dissent < doubted * shared
+            && is_trusted
     };
     let rate = model.patterns.rate(question);
     belief.sides.iter().any(|sides| rules_out(sides, &yes, rate) || rules_out(sides, &no, 1.0 - rate))

@@ -2,11 +2,13 @@
 
 use super::model::Model;
 use super::ranking::top;
-use super::tune;
 use crate::knowledge::ThingId;
 
 /// Whatever the secret, a guess may be called close. This is how often, against 1 for its nearest kin.
 const FAR: f32 = 0.03;
+
+/// A thing has about this many kin, times the square root of the number of things.
+const KIN: f32 = 0.5;
 
 /// For each thing id, how readily somebody thinking of it would call `guess` close, from [`FAR`] to 1.
 pub fn closeness(model: &Model, guess: ThingId) -> Vec<f32> {
@@ -28,10 +30,12 @@ pub fn closeness(model: &Model, guess: ThingId) -> Vec<f32> {
     };
     let likenesses: Vec<f32> = (0..model.profiles.len()).map(likeness).collect();
 
-    // About this many things are kin, and the last of them is half as likely to be called close.
-    let kin = (likenesses.len() as f32).sqrt() * tune!("KIN", 0.5);
+    // The last of the kin is half as likely to be called close.
+    let kin = (likenesses.len() as f32).sqrt() * KIN;
     let nearest = top(likenesses.iter().map(|&likeness| ((), likeness)), 2 + kin as usize);
-    let (Some(&((), most)), Some(&((), least))) = (nearest.first(), nearest.last()) else { return likenesses };
+    let (Some(&((), most)), Some(&((), least))) = (nearest.first(), nearest.last()) else {
+        return likenesses;
+    };
     let closeness = |likeness: f32| {
         let distance = (most - likeness) / (most - least).max(f32::EPSILON);
         FAR + (1.0 - FAR) / (1.0 + distance.powi(8))

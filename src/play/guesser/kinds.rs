@@ -1,10 +1,21 @@
 //! Asking in a human order: what kind of thing it is first, and then what applies to that kind.
 
 use super::gain::Scored;
-use super::tune;
 use crate::knowledge::{Knowledge, QuestionId};
 use crate::play::{Prompt, Turn};
 use crate::tree::Branch;
+
+/// A kind is established while it has this share of the belief: once the player has said yes to it,
+/// without an answer, and once they have said no.
+const CONFIRMED: f32 = 0.3;
+const INFERRED: f32 = 0.75;
+const DENIED: f32 = 0.85;
+
+/// How much a question that settles a kind is preferred to one that tells as much.
+const KIND_FIRST: f32 = 1.15;
+
+/// Only this many kinds are waited for, so that a file in which every question is one is still quick.
+const MOST_KINDS: usize = 256;
 
 /// Which questions settle a kind, and which wait for one.
 #[derive(Clone, Debug, Default)]
@@ -17,11 +28,13 @@ pub struct Kinds {
 
 impl Kinds {
     pub fn new(knowledge: &Knowledge) -> Self {
-        let settlers: Vec<_> = knowledge.questions().filter(|(_, it)| !it.traits.settles.is_empty()).collect();
+        let settlers: Vec<_> =
+            knowledge.questions().filter(|(_, it)| !it.traits.settles.is_empty()).collect();
         let limit = if settlers.is_empty() { 0 } else { knowledge.question_limit() };
         let mut kinds = Self { settles: vec![false; limit], needs: vec![None; limit] };
         for (id, question) in knowledge.questions().take_while(|_| limit > 0) {
-            let settler = settlers.iter().take(MOST_KINDS).find(|it| it.1.traits.settles == question.traits.needs);
+            let settler =
+                settlers.iter().take(MOST_KINDS).find(|it| it.1.traits.settles == question.traits.needs);
             kinds.settles[id.index()] = !question.traits.settles.is_empty();
             kinds.needs[id.index()] = settler.map(|it| it.0);
         }
@@ -30,7 +43,7 @@ impl Kinds {
 
     /// Drops the questions whose kind is not established, and favours those that settle one.
     pub fn order(&self, scored: &mut Vec<Scored>, turns: &[Turn]) {
-        if self.settles.is_empty() {
+        if self.is_empty() {
             return;
         }
         let mut shares = vec![0.0; self.settles.len()];
@@ -41,19 +54,21 @@ impl Kinds {
             let said = turns.iter().find(|turn| turn.prompt == Prompt::Ask(kind));
             shares[kind.index()]
                 >= match said.and_then(|turn| turn.answer.lean()) {
-                    Some(Branch::Yes) => tune!("STILL_BELIEVED", 0.3),
-                    None => tune!("INFERRED", 0.75),
-                    Some(Branch::No) => tune!("OVERRULED", 0.85),
+                    Some(Branch::Yes) => CONFIRMED,
+                    None => INFERRED,
+                    Some(Branch::No) => DENIED,
                 }
         };
         scored.retain(|it| self.needs.get(it.question.index()).copied().flatten().is_none_or(is_established));
-        scored.iter_mut().filter(|it| self.settles(it.question)).for_each(|it| it.gain *= tune!("KIND_FIRST", 1.15));
+        scored.iter_mut().filter(|it| self.settles(it.question)).for_each(|it| it.gain *= KIND_FIRST);
+    }
+
+    /// Whether no question settles a kind.
+    pub fn is_empty(&self) -> bool {
+        self.settles.is_empty()
     }
 
     pub fn settles(&self, question: QuestionId) -> bool {
         self.settles.get(question.index()) == Some(&true)
     }
 }
-
-/// Only this many kinds are waited for, so that a file in which every question is one is still quick.
-const MOST_KINDS: usize = 256;

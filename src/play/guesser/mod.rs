@@ -1,12 +1,12 @@
 //! The guesser: weighs every thing against every answer so far.
 //!
 //! `accounts` gathers who said what, `patterns` finds how questions go together, and `model` turns
-//! both into the chance of a yes for each thing and question. In a game, `belief` weighs the things,
-//! `gain` scores the questions, `implied` spots the silly ones, and `choice` picks the move.
+//! both into the share of yes for each thing and question, which `reliability` makes a chance. In a
+//! game, `belief` weighs the things, `gain` scores the questions, `kinds` and `implied` hold back the
+//! silly ones, and `choice` picks the move.
 //! `docs/guesser.md` gives the reasons.
 
 pub(super) mod accounts;
-mod agreement;
 mod belief;
 mod choice;
 mod follow_up;
@@ -20,15 +20,6 @@ mod model;
 mod patterns;
 mod ranking;
 mod reliability;
-
-macro_rules! tune {
-    ($name:literal, $default:expr) => {{
-        static VALUE: std::sync::LazyLock<f32> =
-            std::sync::LazyLock::new(|| std::env::var($name).map_or($default, |it| it.parse().unwrap()));
-        *VALUE
-    }};
-}
-use tune;
 
 use super::{Prompt, Turn};
 use crate::knowledge::{Facts, GameRecord, Knowledge, QuestionId, ThingId};
@@ -103,9 +94,10 @@ impl Guesser {
 
     /// The further question that would teach the most about a game's thing, of which `known` is known.
     pub fn follow_up(&mut self, game: &GameRecord, known: &Facts) -> Option<QuestionId> {
-        let turns = game.answers.iter().map(|&(question, answer)| Turn { prompt: Prompt::Ask(question), answer });
+        let turns =
+            game.answers.iter().map(|&(question, answer)| Turn { prompt: Prompt::Ask(question), answer });
         self.catch_up(&Vec::from_iter(turns));
-        follow_up::follow_up(&self.model, &self.opening, &self.latest, game.thing, known)
+        follow_up::follow_up(&self.model, &self.latest, game.thing, known)
     }
 
     /// The chance that somebody thinking of `thing` says yes to `question`.

@@ -5,7 +5,6 @@ use super::kinds::Kinds;
 use super::lanes::padded;
 use super::listed::Listed;
 use super::patterns::Patterns;
-use super::tune;
 use super::reliability::Reliability;
 use crate::knowledge::{Facts, GameRecord, Knowledge, QuestionId, Tally, ThingId};
 
@@ -82,8 +81,6 @@ pub struct Model {
     /// The answers in all games.
     answers: usize,
     cell_worth: u16,
-    /// By question id, how much more than usual a prediction counts against one answer.
-    wariness: Vec<f32>,
     /// What one person's choice of a thing adds to its popularity.
     choice_worth: f32,
 }
@@ -99,19 +96,18 @@ impl Model {
         let is_listed = |facts: &Facts, accounts: &Accounts| {
             patterns.is_usual(facts) && accounts.apart.is_empty() && facts.len() == facts.unlisted().0
         };
-        let listed = totals.iter().zip(&accounts).map(|(facts, it)| is_listed(facts, it).then(|| facts.clone()));
-        let stated: f32 = knowledge.things().map(|(_, thing)| thing.popularity as f32).sum();
+        let listed =
+            totals.iter().zip(&accounts).map(|(facts, it)| is_listed(facts, it).then(|| facts.clone()));
         let ids = ids();
         let mut model = Self {
             listed: Listed::new(listed.collect(), patterns.covered()),
-            wariness: super::agreement::wariness(&accounts, patterns.rates()),
             patterns,
             reliability: Reliability::new(knowledge),
             kinds: Kinds::new(knowledge),
             profiles: Vec::new(),
             answers: knowledge.games().iter().map(|game| game.answers.len()).sum(),
             cell_worth,
-            choice_worth: (stated / accounts.len().max(1) as f32).max(1.0),
+            choice_worth: typical_popularity(knowledge),
             accounts,
         };
         model.profiles = ids.zip(totals).map(|(id, total)| model.profile(knowledge, id, &total)).collect();
@@ -145,9 +141,10 @@ impl Model {
 
     pub fn estimate(&self, thing: usize, question: QuestionId) -> Estimate {
         match (self.listed.facts(thing), self.profiles.get(thing)) {
-            (Some(facts), _) => {
-                facts.get(question).share().map_or_else(|| self.unknown(question), |it| Estimate::new(it, true))
-            }
+            (Some(facts), _) => facts
+                .get(question)
+                .share()
+                .map_or_else(|| self.unknown(question), |it| Estimate::new(it, true)),
             (None, Some(profile)) => self.estimate_in(profile, question),
             (None, None) => self.unknown(question),
         }
@@ -202,10 +199,9 @@ impl Model {
         core.resize(padded(size), 0.0);
         let mut rest = Vec::new();
         for (question, tally) in total.iter() {
-            let wariness = self.wariness.get(question.index()).copied().unwrap_or(1.0);
             match self.patterns.column(question) {
-                Some(column) => core[column] = blend(tally, predicted[column], wariness * tune!("PW", PREDICTION_WORTH)),
-                None => rest.push((question, blend(tally, self.patterns.rate(question), wariness * RATE_WORTH))),
+                Some(column) => core[column] = blend(tally, predicted[column], PREDICTION_WORTH),
+                None => rest.push((question, blend(tally, self.patterns.rate(question), RATE_WORTH))),
             }
         }
         Profile { core: core.into(), rest: rest.into(), ..Profile::default() }
@@ -218,19 +214,25 @@ impl Model {
         let people = (accounts.len() + earlier_games) as f32;
         let pull = |(question, tally): (QuestionId, Tally)| {
             let theirs = tally.share().unwrap_or_default();
-            (question, tune!("LK", LIKENESS) * (theirs - self.estimate_in(&profile, question).share()))
+            (question, LIKENESS * (theirs - self.estimate_in(&profile, question).share()))
         };
         profile.accounts = accounts.iter().map(|account| account.iter().map(pull).collect()).collect();
         if !accounts.is_empty() {
             // The typical question has been answered by at least this many people.
             let answers =
                 total.iter().map(|(_, tally)| tally.total() as f32).sum::<f32>() / f32::from(Tally::ONE);
-            profile.view = 1.0 / ((answers / total.len().max(1) as f32).max(people) + tune!("AV", AVERAGE_VIEW));
+            profile.view = 1.0 / ((answers / total.len().max(1) as f32).max(people) + AVERAGE_VIEW);
         }
         let count = |stated: u32| (stated as f32 + people * self.choice_worth).max(1.0);
         profile.popularity = knowledge.thing(id).map_or(0.0, |thing| count(thing.popularity));
         profile
     }
+}
+
+/// The stated popularity of the thing that a player typically picks, and at least 1.
+fn typical_popularity(knowledge: &Knowledge) -> f32 {
+    let stated = || knowledge.things().map(|(_, thing)| thing.popularity as f32);
+    (stated().map(|it| it * it).sum::<f32>() / stated().sum::<f32>().max(1.0)).max(1.0)
 }
 
 /// The share of yes, from what was said and a prediction that is worth some answers. Several
@@ -240,5 +242,5 @@ fn blend(tally: Tally, predicted: f32, worth: f32) -> f32 {
     let borrowed = worth / (worth + answers * answers.max(1.0).sqrt());
     let said = tally.share().unwrap_or(predicted);
     let share = said + borrowed * (predicted - said);
-    Estimate::new(share * (1.0 - tune!("YD", YES_DISCOUNT) * borrowed), true).0
+    Estimate::new(share * (1.0 - YES_DISCOUNT * borrowed), true).0
 }

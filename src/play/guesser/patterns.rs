@@ -85,8 +85,9 @@ impl Patterns {
     /// Finds the patterns in each thing's facts.
     pub fn fit(things: Vec<Facts>, question_limit: usize) -> Self {
         let mut known = vec![0_u32; question_limit];
-        let mut rates = vec![super::tune!("UY", USUAL_YES) * USUAL_WEIGHT; question_limit];
-        let unlisted = things.iter().map(Facts::unlisted).find(|it| it.0 > 0 && it.1.yes == 0).unwrap_or_default();
+        let mut rates = vec![USUAL_YES * USUAL_WEIGHT; question_limit];
+        let unlisted =
+            things.iter().map(Facts::unlisted).find(|it| it.0 > 0 && it.1.yes == 0).unwrap_or_default();
         let covered = unlisted.0;
         let (usual, others): (Vec<_>, Vec<_>) =
             things.iter().partition(|facts| covered > 0 && facts.unlisted() == unlisted);
@@ -113,7 +114,15 @@ impl Patterns {
             columns[question.index()] = Some(column as u32);
             means[column] = rates[question.index()];
         }
-        Self { core, columns, rates, means, unlisted, unmeasured: RefCell::new((things, known)), ..Self::default() }
+        Self {
+            core,
+            columns,
+            rates,
+            means,
+            unlisted,
+            unmeasured: RefCell::new((things, known)),
+            ..Self::default()
+        }
     }
 
     /// Whether these are the facts of a built-in thing.
@@ -242,7 +251,7 @@ impl Patterns {
         for (index, &column) in columns.iter().enumerate() {
             let (row, source) = (matrix.lower_row(index), self.covariance().row(column));
             row.iter_mut().zip(columns).for_each(|(cell, &other)| *cell = source[other]);
-            row[index] += super::tune!("RIDGE", RIDGE);
+            row[index] += RIDGE;
         }
         matrix.inverse()
     }

@@ -91,7 +91,8 @@ impl Reliability {
         for &(question, answer) in &game.answers {
             self.0[question.index()].unsure.count(answer == Answer::Unsure);
             let share = knowledge.thing(game.thing).and_then(|thing| thing.facts.get(question).share());
-            let fact = share.filter(|share| share.min(1.0 - share) <= FIRM).map(|share| Branch::from(share > 0.5));
+            let fact =
+                share.filter(|share| share.min(1.0 - share) <= FIRM).map(|share| Branch::from(share > 0.5));
             checked.extend(fact.zip(answer.lean()).map(|(fact, said)| (question, fact, said != fact)));
         }
         // A game that is mostly against the facts was a prank, or about something else.
@@ -111,7 +112,8 @@ impl Reliability {
     pub fn response(&self, question: QuestionId) -> Response {
         let rates = self.0.get(question.index()).copied().unwrap_or_else(|| Rates::of(&Traits::default()));
         let limits = (0.01, f32::from(Traits::MOST_PERCENT) / 100.0);
-        let [floor, loss] = [rates.stray_yes, rates.stray_no].map(|rate| rate.value().clamp(limits.0, limits.1));
+        let [floor, loss] =
+            [rates.stray_yes, rates.stray_no].map(|rate| rate.value().clamp(limits.0, limits.1));
         Response { floor, span: 1.0 - floor - loss }
     }
 
