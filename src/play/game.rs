@@ -1,7 +1,8 @@
 //! One game, as the prompts that it has shown and the answers to them.
 
 use crate::knowledge::reach::{GUESSES, TURNS};
-use crate::knowledge::{Answer, GameId, KnowledgeTree, QuestionId, ThingId};
+use crate::knowledge::wording::as_question;
+use crate::knowledge::{Answer, GameId, Knowledge, KnowledgeTree, QuestionId, ThingId};
 use crate::tree::{Branch, NodeId};
 
 /// How the next move is chosen.
@@ -22,6 +23,18 @@ pub enum Prompt {
     Ask(QuestionId),
     /// "Is it this?"
     Guess(ThingId),
+}
+
+impl Prompt {
+    /// The words that put it to the player.
+    pub(crate) fn text(self, knowledge: &Knowledge) -> String {
+        match self {
+            Self::Ask(question) => as_question(knowledge.question_text(question)),
+            Self::Guess(id) => {
+                knowledge.thing(id).map(|thing| ["Is it ", &thing.name.phrase(), "?"].concat()).unwrap_or_default()
+            }
+        }
+    }
 }
 
 /// A prompt and its answer.

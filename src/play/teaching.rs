@@ -54,6 +54,13 @@ fn firm_side(tally: Tally) -> Option<Branch> {
 }
 
 impl Engine {
+    /// The things that Twigged failed to guess and was then told, each once, latest first.
+    pub(crate) fn things_taught(&self) -> Vec<ThingId> {
+        let mut is_listed = vec![false; self.knowledge().thing_limit()];
+        let lost = self.knowledge().games().iter().rev().filter(|game| !game.guessed);
+        lost.map(|game| game.thing).filter(|thing| !std::mem::replace(&mut is_listed[thing.index()], true)).collect()
+    }
+
     /// The thing to tell the player's from with a question, if one is needed. `thing` is `None` for a new one.
     pub fn rival(&self, game: &Game, thing: Option<ThingId>) -> Option<ThingId> {
         let rival = match (self.walks(game), thing) {

@@ -116,10 +116,12 @@ fn take_turn(knowledge: &Knowledge, game: &Game, prompt: Prompt, console: &mut C
     let is_guide = knowledge.kind() == Kind::Guide;
     let turn = game.turns_used() + 1;
     let count = if is_guide || turn > TURNS { format!("{turn:>2}.") } else { format!("{turn:>2}/{TURNS}") };
-    let words = match prompt {
-        Prompt::Ask(question) => as_question(knowledge.question_text(question)),
-        Prompt::Guess(thing) => guess_text(knowledge, thing),
-    };
+    let mut words = prompt.text(knowledge);
+    if let Prompt::Guess(thing) = prompt
+        && let Some(thing) = knowledge.thing(thing).filter(|thing| !thing.emoji.is_empty())
+    {
+        words = format!("{words} {}", thing.emoji);
+    }
     loop {
         match console.ask_move(&format!("{count} {words}"))? {
             Typed::Answer(answer) if !is_guide || matches!(answer, Answer::Yes | Answer::No) => {
@@ -131,11 +133,6 @@ fn take_turn(knowledge: &Knowledge, game: &Game, prompt: Prompt, console: &mut C
             _ => say_keys(is_guide, console)?,
         }
     }
-}
-
-fn guess_text(knowledge: &Knowledge, id: ThingId) -> String {
-    let guess = knowledge.thing(id).map(|thing| format!("Is it {}? {}", thing.name.phrase(), thing.emoji));
-    guess.unwrap_or_default().trim_end().to_owned()
 }
 
 fn outcome_text(knowledge: &Knowledge, id: ThingId) -> String {

@@ -16,7 +16,7 @@ pub use view::{Namesake, Slip, Taught, View};
 
 use super::{Engine, Game, Objection, Phase, Prompt, Suggester};
 use crate::knowledge::{
-    Answer, Article, Edit, EditError, Flaw, GameId, GameRecord, Knowledge, Lesson, Receipt,
+    Answer, Article, Edit, EditError, Flaw, GameId, GameRecord, Knowledge, Lesson, Name, Receipt,
 };
 use crate::tree::{Branch, NodeId};
 use form::Form;
@@ -162,6 +162,17 @@ impl Session {
             .rival(knowledge)
             .map(|rival| engine.useless_questions(&self.as_meant(knowledge), rival));
         Suggester::of_questions(knowledge, wordings, &useless.unwrap_or_default())
+    }
+
+    /// The question that the game's lesson taught, with the thing for yes and the thing for no.
+    pub fn split(&self, engine: &Engine) -> Option<(String, [Name; 2])> {
+        let knowledge = engine.knowledge();
+        let record = self.record(knowledge)?;
+        let (question, side) = record.taught_answer()?;
+        let name = |id| Some(knowledge.thing(id)?.name.clone());
+        let (thing, rival) = (name(record.thing)?, name(record.contrast?.rival)?);
+        let sides = if side == Branch::Yes { [thing, rival] } else { [rival, thing] };
+        Some((knowledge.question_text(question).to_owned(), sides))
     }
 
     fn record<'k>(&self, knowledge: &'k Knowledge) -> Option<&'k GameRecord> {

@@ -31,20 +31,25 @@ pub fn answer_pad(is_question: Signal<bool>) -> AnyView {
             .or((key == CLOSE_KEY && can_be_close.get_untracked()).then_some(Answer::CLOSE));
         offered.map(|answer| playing.send(Event::Answer(answer))).is_some()
     });
-    let labelled = move |answer: Answer, label: &'static str, key: &str, class: &'static str| {
+    let labelled = move |answer: Answer, label: AnyView, key: &str, class: &'static str| {
         let key = key.to_ascii_uppercase();
+        let meaning = (key == CLOSE_KEY.to_ascii_uppercase()).then_some("Wrong, but nearly right");
         view! {
-            <button class=class aria-keyshortcuts=key.clone() on:click=move |_| playing.send(Event::Answer(answer))>
+            <button class=class title=meaning aria-keyshortcuts=key.clone() on:click=move |_| playing.send(Event::Answer(answer))>
                 {label}
                 <kbd aria-hidden="true" data-key=key.clone() />
             </button>
         }
         .into_any()
     };
-    let button = move |answer: Answer, class| labelled(answer, answer.label(), KEYS[answer as usize].1[0], class);
+    let button = move |answer: Answer, class| labelled(answer, answer.label().into_any(), KEYS[answer as usize].1[0], class);
     let soft = move || match (is_question.get(), can_be_close.get()) {
         (true, _) => [Answer::Probably, Answer::Unsure, Answer::ProbablyNot].map(|answer| button(answer, "")).into(),
-        (_, true) => vec![labelled(Answer::CLOSE, "Close", CLOSE_KEY, "")],
+        (_, true) => {
+            // Alone, the word would be taken for closing something.
+            let label = view! { <span>"Close"<span aria-hidden="true">", but not quite"</span></span> };
+            vec![labelled(Answer::CLOSE, label.into_any(), CLOSE_KEY, "near")]
+        }
         _ => Vec::new(),
     };
     view! {

@@ -36,7 +36,7 @@ pub use dialog::dialog;
 pub use doubts::doubts;
 pub use exports::{download_open_tree, exports};
 pub use file_picker::file_picker;
-pub use fork_preview::fork_preview;
+pub use fork_preview::{fork, fork_preview};
 pub use icon::Icon;
 pub use name_input::{NameInput, article_choice};
 pub use opening::{explained, open_tree};

@@ -20,7 +20,7 @@ pub fn read_aloud(words: Signal<String>) -> AnyView {
     let is_on = Memo::new(move |_| is_wanted.get() && has_voice.get());
     let words = Memo::new(move |_| words.get());
     Effect::new(move || {
-        if is_on.get() {
+        if is_on.get() && !words.read().is_empty() {
             speech::say(&words.read());
             on_cleanup(speech::hush);
         }

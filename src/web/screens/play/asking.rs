@@ -4,14 +4,11 @@ use leptos::prelude::*;
 
 use super::history::history;
 use super::mind::mind;
+use super::stage::question_stage;
 use crate::knowledge::wording::grouped;
 use crate::play::{Event, Prompt, TURNS, View};
-use crate::web::components::{Icon, answer_pad, back_button, prompt_words, twig};
-use crate::web::page_store::use_page_store;
+use crate::web::components::{Icon, answer_pad, back_button};
 use crate::web::playing::use_playing;
-
-/// Questions longer than this many characters get smaller type, so that the buttons stay in view.
-const LONG_QUESTION: usize = 60;
 
 const WARMTH: [&str; 5] = ["Cold", "Cool", "Getting warmer", "Warm", "Hot!"];
 
@@ -52,9 +49,7 @@ pub fn asking() -> AnyView {
 
     view! {
         <div class="screen game">
-            {twig()}
-            <div class="game-status"><span>{count}</span>{warmth()}</div>
-            {question_stage(Signal::derive(prompt), give_up.into_any())}
+            {question_stage(view! { <span>{count}</span>{warmth()} }.into_any(), Signal::derive(prompt), give_up.into_any())}
             <div class="game-tools">
                 {back_button()}
                 <button class="quiet" on:click=move |_| sheet.set(Some(Sheet::Mind))>
@@ -66,32 +61,6 @@ pub fn asking() -> AnyView {
             </div>
             {answer_pad(is_question.into())}
             {open_sheet}
-        </div>
-    }
-    .into_any()
-}
-
-/// A question or guess in large type, with anything that goes `below` it.
-pub fn question_stage(prompt: Signal<Option<Prompt>>, below: AnyView) -> AnyView {
-    let page_store = use_page_store();
-    let emoji = move || match prompt.get()? {
-        Prompt::Guess(thing) => {
-            page_store.with(|engine| engine.knowledge().thing(thing).map(|thing| thing.emoji.clone()))
-        }
-        Prompt::Ask(_) => None,
-    };
-    let words =
-        move || prompt.get().map(|prompt| page_store.with(|engine| prompt_words(engine.knowledge(), prompt)));
-    let is_long = move || match prompt.get() {
-        Some(Prompt::Ask(question)) => page_store
-            .with(|engine| engine.knowledge().question_text(question).chars().count() > LONG_QUESTION),
-        _ => false,
-    };
-    view! {
-        <div class="game-stage">
-            <div class="game-emoji" aria-hidden="true">{emoji}</div>
-            <h1 id="prompt" class:long=is_long aria-live="polite" aria-atomic="true">{words}</h1>
-            {below}
         </div>
     }
     .into_any()

@@ -3,13 +3,17 @@
 use leptos::prelude::*;
 
 use super::recap::recap;
+use super::stage::{head, remark, twigged};
 use crate::knowledge::Name;
 use crate::knowledge::wording::counted;
 use crate::play::{Event, Taught, View};
-use crate::web::components::{Icon, back_button, phrase, thing_phrase, twig};
+use crate::web::components::{Icon, back_button, phrase, thing_phrase};
 use crate::web::page_store::use_page_store;
 use crate::web::playing::use_playing;
 use crate::web::route::Route;
+
+/// How many leaves fly up at the end of a game. `style/stage.css` gives each its way.
+const CONFETTI: usize = 12;
 
 pub fn won() -> AnyView {
     let playing = use_playing();
@@ -34,9 +38,8 @@ pub fn won() -> AnyView {
         </label>
     };
     ending(
-        emoji.filter(|emoji| !emoji.is_empty()).unwrap_or_else(|| "🎉".to_owned()),
         if was_late { "Got there at last!" } else { "Twigged it!" },
-        view! { <p>{name}{detail}</p> }.into_any(),
+        view! { <p><span class="found" aria-hidden="true">{emoji}</span>{name}{detail}</p> }.into_any(),
         extras.into_any(),
         view! { <div class="game-tools">{back_button()}{tree_link()}</div>{play_again()} }.into_any(),
     )
@@ -50,7 +53,7 @@ pub fn conceded(is_out_of_guesses: bool) -> AnyView {
         <button class="large primary" on:click=move |_| playing.send(Event::Tell)>"Tell me what it was"</button>
     };
     let reason = if is_out_of_guesses { "That was my third wrong guess." } else { "My twenty turns are up." };
-    ending("🏆".to_owned(), "You win!", view! { <p>{reason}</p> }.into_any(), ().into_any(), actions.into_any())
+    ending("You win!", view! { <p>{reason}</p> }.into_any(), ().into_any(), actions.into_any())
 }
 
 pub fn taught(thing: &Name, result: Taught) -> AnyView {
@@ -59,32 +62,35 @@ pub fn taught(thing: &Name, result: Taught) -> AnyView {
     let detail = phrase(before, thing, after);
     let state = untrack(|| playing.with_session(|engine, it| (it.has_more(engine), it.has_answered_more())));
     let (has_more, has_answered_more) = state.unwrap_or_default();
-    let undo = match has_answered_more {
-        true => back_button(),
-        false => view! {
-            <button class="quiet" on:click=move |_| playing.send(Event::Back)>{Icon::UNDO.view()}"Undo this lesson"</button>
-        }
-        .into_any(),
-    };
+    // Back would take only the last of the further answers.
+    let undo = move |_| playing.send(if has_answered_more { Event::Tell } else { Event::Back });
     let more = has_more.then(|| {
         view! {
-            <p class="muted">"A few more answers would help me guess it next time."</p>
-            <button on:click=move |_| playing.send(Event::More(true))>"Ask me more"</button>
+            <div class="more-offer">
+                <p class="small">"A few more answers would help me guess it next time."</p>
+                <button on:click=move |_| playing.send(Event::More(true))>{Icon::LEAF.view()}"Ask me more"</button>
+            </div>
         }
     });
     let actions = view! {
-        <div class="game-tools">{undo}{tree_link()}</div>
+        <div class="game-tools">
+            {has_answered_more.then(back_button)}
+            <button class="quiet" on:click=undo>{Icon::UNDO.view()}"Undo this lesson"</button>
+            {tree_link()}
+        </div>
         {play_again()}
     };
-    ending("🌱".to_owned(), "Thanks for teaching me!", view! { <p>{detail}</p>{more} }.into_any(), ().into_any(), actions.into_any())
+    ending("Thanks for teaching me!", view! { <p>{detail}</p> }.into_any(), more.into_any(), actions.into_any())
 }
 
-fn ending(emoji: String, title: &'static str, detail: AnyView, extras: AnyView, actions: AnyView) -> AnyView {
+fn ending(title: &'static str, detail: AnyView, extras: AnyView, actions: AnyView) -> AnyView {
+    let spoken = [title, untrack(remark).line].join(" ");
     view! {
-        <div class="screen game">
-            {twig()}
+        <div class="screen game ending">
+            {head(().into_any(), spoken.into())}
             <div class="game-stage">
-                <div class="game-emoji" aria-hidden="true">{emoji}</div>
+                <div class="confetti" aria-hidden="true" inner_html="<i></i>".repeat(CONFETTI) />
+                {twigged()}
                 <h1 id="result">{title}</h1>
                 {detail}
             </div>

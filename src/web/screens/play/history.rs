@@ -47,7 +47,7 @@ pub fn turns(on_rewind: impl Fn() + Copy + Send + 'static) -> AnyView {
 
 fn turn_chip(turn: Turn) -> AnyView {
     match turn.close_miss() {
-        Some(_) => view! { <span class="chip">"Close"</span> }.into_any(),
+        Some(_) => view! { <span class="chip near">"Close"</span> }.into_any(),
         None => answer_chip(turn.answer),
     }
 }

@@ -1,25 +1,34 @@
-//! "Why this question?": what Twigged has in mind, and how the question splits it.
+//! What Twigged has in mind, and how the question splits it: for "Why this question?" and the panel.
 
 use leptos::prelude::*;
 
 use super::history::turns;
 use crate::knowledge::wording::counted;
 use crate::knowledge::{Answer, Knowledge, ThingId};
-use crate::play::{Engine, Game, Phase, Prompt, Side};
-use crate::tree::Branch;
-use crate::web::components::{answer_chip, dialog, prompt_words};
+use crate::play::{Engine, Game, Prompt, Side, View};
+use crate::web::components::{answer_chip, dialog, fork, prompt_words};
 use crate::web::playing::use_playing;
 
 const LEADERS: usize = 8;
 
 pub fn mind(close: impl Fn() + Copy + Send + 'static) -> AnyView {
-    let body = use_playing().with_untracked(|engine, game| {
-        let Phase::Playing(prompt) = engine.phase(game) else { return None };
-        let reasons =
-            if engine.walks(game) { fork(engine, game, close) } else { leaders(engine, game, prompt) };
-        Some(view! { <h3>{prompt_words(engine.knowledge(), prompt)}</h3>{reasons} })
-    });
-    dialog("What I am thinking", close, body.into_any())
+    dialog("What I am thinking", close, reasons(close))
+}
+
+/// The front runners, or in Classic the path and the fork ahead. They follow the game.
+pub fn reasons(on_rewind: impl Fn() + Copy + Send + 'static) -> AnyView {
+    let playing = use_playing();
+    let walks = Memo::new(move |_| playing.with(Engine::walks) == Some(true));
+    let now = move || {
+        let Some(View::Asking(prompt)) = playing.view() else { return None };
+        playing.with(|engine, game| if walks.get() { ahead(engine, game, prompt) } else { leaders(engine, game, prompt) })
+    };
+    view! { {move || walks.get().then(|| path(on_rewind))}{now} }.into_any()
+}
+
+/// The answers so far, as a stem that grows downward.
+pub fn path(on_rewind: impl Fn() + Copy + Send + 'static) -> AnyView {
+    view! { <h2 class="mind-title">"The path so far"</h2><div class="mind-path"><div>{turns(on_rewind)}</div></div> }.into_any()
 }
 
 fn leaders(engine: &Engine, game: &Game, prompt: Prompt) -> AnyView {
@@ -33,8 +42,8 @@ fn leaders(engine: &Engine, game: &Game, prompt: Prompt) -> AnyView {
         };
         view! {
             <li>
+                <span class="leader-bar" style:width=format!("{}%", ((leader.chance / best * 100.0) as u32).max(2)) />
                 {bare_name(engine.knowledge(), leader.thing)}
-                <span class="bar"><span style:width=format!("{}%", ((leader.chance / best * 100.0) as u32).max(4)) /></span>
                 <span class="muted small">{if percent == 0 { "<1%".to_owned() } else { format!("{percent}%") }}</span>
                 {expected}
             </li>
@@ -46,8 +55,12 @@ fn leaders(engine: &Engine, game: &Game, prompt: Prompt) -> AnyView {
         }
         Prompt::Guess(_) => "Another question is not worth its turn, so I am trying my front runner.",
     };
-    view! { <p class="muted">{explanation}</p><ul class="plain-list leaders">{rows.collect_view()}</ul> }
-        .into_any()
+    view! {
+        <h2 class="mind-title">{prompt_words(engine.knowledge(), prompt)}</h2>
+        <ul class="plain-list leaders">{rows.collect_view()}</ul>
+        <p class="muted small">{explanation}</p>
+    }
+    .into_any()
 }
 
 fn expected_answer(chance_of_yes: f32) -> AnyView {
@@ -58,25 +71,22 @@ fn expected_answer(chance_of_yes: f32) -> AnyView {
     }
 }
 
-fn fork(engine: &Engine, game: &Game, close: impl Fn() + Copy + Send + 'static) -> AnyView {
-    let side = |(branch, side): (Branch, Side)| {
+/// The fork that a Classic game has come to, or its leaf.
+fn ahead(engine: &Engine, game: &Game, prompt: Prompt) -> AnyView {
+    let words = prompt_words(engine.knowledge(), prompt);
+    let side = |side: Side| {
         let names =
             side.examples.iter().map(|&thing| view! { <li>{bare_name(engine.knowledge(), thing)}</li> });
         view! {
-            <div class="card">
-                <p class="row">{answer_chip(branch.into())}<span class="muted small">{counted(side.count, "thing")}</span></p>
-                <ul class="plain-list">{names.collect_view()}{(side.count > side.examples.len()).then(|| view! { <li>"…"</li> })}</ul>
-            </div>
+            <p class="muted small">{counted(side.count, "thing")}</p>
+            <ul class="plain-list">{names.collect_view()}{(side.count > side.examples.len()).then(|| view! { <li>"…"</li> })}</ul>
         }
+        .into_any()
     };
-    let sides = match engine.sides(game) {
-        Some(sides) => {
-            view! { <div class="sides">{Branch::BOTH.into_iter().zip(sides).map(side).collect_view()}</div> }
-                .into_any()
-        }
-        None => view! { <p class="muted">"This is where your answers lead in the tree."</p> }.into_any(),
-    };
-    view! { {sides}<h3>"The path so far"</h3>{turns(close)} }.into_any()
+    match engine.sides(game) {
+        Some(sides) => fork("The fork ahead", words, sides.map(side)),
+        None => view! { <p class="mind-leaf">{words}</p><p class="muted small">"This is the leaf that your answers lead to."</p> }.into_any(),
+    }
 }
 
 fn bare_name(knowledge: &Knowledge, thing: ThingId) -> AnyView {

@@ -8,8 +8,10 @@ mod history;
 mod mind;
 mod more;
 mod naming;
+mod panel;
 mod reader;
 mod recap;
+mod stage;
 
 use std::mem::discriminant;
 
@@ -28,10 +30,10 @@ pub fn play() -> AnyView {
             playing.start();
         }
     });
+    let is_guide = Memo::new(move |_| page_store.with(|engine| engine.knowledge().kind() == Kind::Guide));
     // A screen lasts while its kind of view does, so its buttons and fields keep their focus.
     let screen = Memo::new(move |_| {
-        let is_guide = page_store.with(|engine| engine.knowledge().kind() == Kind::Guide);
-        playing.view().map(|view| (page_store.key(), (!is_guide).then(|| discriminant(&view))))
+        playing.view().map(|view| (page_store.key(), (!is_guide.get()).then(|| discriminant(&view))))
     });
     let show = move || {
         let (_, kind) = screen.get()?;
@@ -53,5 +55,5 @@ pub fn play() -> AnyView {
             })
         })
     };
-    show.into_any()
+    view! { <div class="game-room">{show}{move || (!is_guide.get()).then(|| untrack(panel::panel))}</div> }.into_any()
 }

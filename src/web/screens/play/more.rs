@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::asking::question_stage;
+use super::stage::question_stage;
 use crate::knowledge::Name;
 use crate::play::{Event, MORE_QUESTIONS, Prompt, View};
-use crate::web::components::{answer_pad, back_button, phrase, twig};
+use crate::web::components::{answer_pad, back_button, phrase};
 use crate::web::playing::use_playing;
 
 pub fn more(thing: &Name) -> AnyView {
@@ -15,11 +15,10 @@ pub fn more(thing: &Name) -> AnyView {
         _ => None,
     };
     let count = move || format!("{} of {MORE_QUESTIONS}", asked().map_or(0, |it| it.1) + 1);
+    let status = view! { <span>{phrase("More about ", thing, "")}</span><span>{count}</span> };
     view! {
         <div class="screen game">
-            {twig()}
-            <div class="game-status"><span>{phrase("More about ", thing, "")}</span><span>{count}</span></div>
-            {question_stage(Signal::derive(move || asked().map(|it| Prompt::Ask(it.0))), ().into_any())}
+            {question_stage(status.into_any(), Signal::derive(move || asked().map(|it| Prompt::Ask(it.0))), ().into_any())}
             <div class="game-tools">
                 {back_button()}
                 <button class="quiet" on:click=move |_| playing.send(Event::More(false))>"That's enough"</button>

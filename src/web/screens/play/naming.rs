@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::field::{Field, step_back};
 use super::recap::recap;
+use super::stage::twigged;
 use crate::knowledge::wording::is_blank;
 use crate::knowledge::{Likeness, Name};
 use crate::play::{Event, Namesake, Suggester, View};
@@ -24,6 +25,7 @@ pub fn naming(typed: String) -> AnyView {
     let choose = Callback::new(move |article| playing.send(Event::ChooseArticle(article)));
     view! {
         <div class="screen teach">
+            {twigged()}
             <h1 id="result">"You stumped me!"</h1>
             <form class="stack" on:submit=move |event| field.submit(&event)>
                 <div>

@@ -1,24 +1,33 @@
-//! The first screen: choose a tree, and Start.
+//! The first screen: choose a tree and Start, or take a turn at guessing.
+
+mod games;
+mod record;
 
 use std::time::Duration;
 
 use leptos::prelude::*;
 
 use crate::knowledge::Kind;
-use crate::play::Mode;
+use crate::packs::Pack;
+use crate::play::{Mode, Mood};
 use crate::store::TreeStore;
-use crate::web::components::{Icon, failure, open_tree, tree_label};
+use crate::web::components::{failure, open_tree, sprig, tree_label};
 use crate::web::page_store::{Download, Entry, use_page_store};
 use crate::web::playing::use_playing;
 use crate::web::route::{self, Route};
+
+const ANY_INVITATION: &str = "Think of something";
 
 pub fn home() -> AnyView {
     let (page_store, playing) = (use_page_store(), use_playing());
     let is_guide = Memo::new(move |_| page_store.with(|engine| engine.knowledge().kind() == Kind::Guide));
     let invitation = move || match page_store.with_store(TreeStore::pack) {
         _ if is_guide.get() => ("Follow a guide", "Answer yes or no, and see where it leads."),
+        pack if playing.mode() == Mode::Classic => {
+            (pack.map_or(ANY_INVITATION, Pack::invitation), "In Classic, I follow my tree exactly.")
+        }
         Some(pack) => (pack.invitation(), "I bet I can guess it in twenty questions."),
-        _ => ("Think of something", "I will try to guess it, and learn it if I miss."),
+        _ => (ANY_INVITATION, "I will try to guess it, and learn it if I miss."),
     };
 
     // While the player is thinking, get ready for the first question.
@@ -50,26 +59,36 @@ pub fn home() -> AnyView {
 
     view! {
         <div class="screen home">
-            <div class="home-hero">
-                <img src="icon.svg" alt="" />
-                <h1>{move || invitation().0}</h1>
-                <p class="muted">{move || invitation().1}</p>
+            <div class="home-start">
+                <div class="home-hero">
+                    <div>
+                        {sprig(Mood::Listening.into())}
+                        <div>
+                            <h1>{move || invitation().0}</h1>
+                            <p class="muted">{move || invitation().1}</p>
+                        </div>
+                    </div>
+                </div>
+                <div class="choices" role="radiogroup" aria-label="Tree to play">
+                    {move || page_store.entries().into_iter().map(choice).collect_view()}
+                </div>
+                {move || failed.get().map(failure)}
+                <div class="home-go">
+                    <button class="large primary" on:click=start>"Start"</button>
+                    {resume}
+                </div>
             </div>
-            <div class="choices" role="radiogroup" aria-label="Tree to play">
-                {move || page_store.entries().into_iter().map(choice).collect_view()}
-            </div>
-            {move || failed.get().map(failure)}
-            <div class="row home-more">
-                <a class="button quiet" href=Route::New.href()>{Icon::PLUS.view()}"New tree"</a>
-                <a class="button quiet" href=Route::Import.href()>{Icon::UPLOAD.view()}"Import"</a>
-            </div>
-            <div class="pad">
-                <label class="switch" class:unused=is_guide>
-                    <input type="checkbox" role="switch" prop:checked=move || playing.mode() == Mode::Classic on:change=set_classic />
-                    <span><b>"Classic"</b><span class="muted small">" follows the tree exactly"</span></span>
-                </label>
-                {resume}
-                <button class="large primary" on:click=start>"Start"</button>
+            <div class="home-rest">
+                {games::games()}
+                {record::record()}
+                <div class="home-more">
+                    <label class="switch" class:unused=is_guide title="Follow the tree exactly">
+                        <input type="checkbox" role="switch" prop:checked=move || playing.mode() == Mode::Classic on:change=set_classic />
+                        "Classic"
+                    </label>
+                    <a class="button quiet" href=Route::New.href()>"New tree"</a>
+                    <a class="button quiet" href=Route::Import.href()>"Import"</a>
+                </div>
             </div>
         </div>
     }
@@ -79,7 +98,7 @@ pub fn home() -> AnyView {
 fn choice(entry: Entry) -> AnyView {
     let (page_store, id) = (use_page_store(), entry.id);
     view! {
-        <label class="choice">
+        <label class="choice" class:built-in=entry.pack.is_some()>
             <input type="radio" name="tree" prop:checked=move || page_store.key() == id.to_string() on:change=move |_| _ = open_tree(id) />
             {tree_label(&entry)}
         </label>
