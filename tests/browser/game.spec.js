@@ -138,7 +138,7 @@ test("its mind stays hidden until asked for", async ({ page }) => {
 
   await startFruit(page);
   await button(page, "Why this question?").click();
-  await expect(page.locator(".sides .card")).toHaveText([/Yes.*banana/, /No.*apple/]);
+  await expect(page.locator(".sides > div")).toHaveText([/Yes.*banana/, /No.*apple/]);
 });
 
 test("teaching refuses blanks and contradictions, previews the lesson, and undoes it", async ({ page }) => {

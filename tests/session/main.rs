@@ -3,9 +3,11 @@
 #![cfg(feature = "game")]
 
 mod lessons;
+mod more;
 mod names;
 mod prompts;
 mod properties;
+mod remarks;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -60,8 +60,8 @@ pub fn home() -> AnyView {
     view! {
         <div class="screen home">
             <div class="home-start">
-                <div class="home-hero">
-                    <div>
+                <div class="home-space">
+                    <div class="home-hero">
                         {sprig(Mood::Listening.into())}
                         <div>
                             <h1>{move || invitation().0}</h1>

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::knowledge::{Knowledge, Thing};
 use crate::play::{Mood, Prompt, Remark};
 use crate::web::components::{prompt_words, read_aloud, sprig_saying, twig};
 use crate::web::page_store::use_page_store;
@@ -38,8 +39,7 @@ pub fn question_stage(status: AnyView, prompt: Signal<Option<Prompt>>, below: An
         prompt.get().map(|prompt| page_store.with(|engine| prompt.text(engine.knowledge()))).unwrap_or_default()
     });
     let spoken = move || if guessed.read().is_some() { [remark().line, &text.read()].join(" ") } else { text.get() };
-    let words =
-        move || prompt.get().map(|prompt| page_store.with(|engine| prompt_words(engine.knowledge(), prompt)));
+    let words = move || prompt.get().map(|prompt| page_store.with(|engine| headline(engine.knowledge(), prompt)));
     let is_long = move || text.read().chars().count() > LONG_QUESTION;
     view! {
         {head(status, Signal::derive(spoken))}
@@ -53,4 +53,14 @@ pub fn question_stage(status: AnyView, prompt: Signal<Option<Prompt>>, below: An
         </div>
     }
     .into_any()
+}
+
+/// The words of a prompt. A guess sets its lead-in apart, so that the name can stand out.
+fn headline(knowledge: &Knowledge, prompt: Prompt) -> AnyView {
+    let Prompt::Guess(thing) = prompt else { return prompt_words(knowledge, prompt) };
+    let words = knowledge.thing(thing).map(|Thing { name, .. }| {
+        let lead_in = ["Is it ", name.article().prefix()].concat().trim_end().to_owned();
+        view! { <span class="lead-in">{lead_in}</span>" "<bdi>{name.bare().to_owned()}</bdi>"?" }
+    });
+    words.into_any()
 }
