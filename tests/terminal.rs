@@ -2,6 +2,7 @@
 
 #![cfg(feature = "cli")]
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
@@ -257,6 +258,54 @@ fn a_revealed_thing_is_learned_without_its_question() {
     folder.exchange("--classic", &[lost_game(), next_game].concat());
     folder.exchange("--classic --save out.json", &lost_game());
     assert!(folder.output("convert out.json --to qa", "").contains("A:owl"));
+}
+
+/// Every question parts the pets in another way, so some are always left after a game.
+const TABLE: &str = "thing,barks,purrs,swims,hops,sings,digs\n\
+    dog,1,0,1,0,0,1\ncat,0,1,0,1,1,0\nfish,0,0,1,0,0,0\nrabbit,0,0,0,1,0,1\ncanary,0,0,0,1,1,0\n";
+
+#[test]
+fn a_person_calls_a_guess_close_and_answers_more_after_a_lesson() {
+    let output = Folder::with("close", PETS).output("play tree.txt", "c\ny\nc\nq\n");
+    assert_eq!(output.matches("Type c if a guess is close").count(), 2, "a question cannot be close: {output}");
+    assert!(output.contains("Is it a dog?") && output.contains("Is it a cat?"), "{output}");
+
+    let folder = Folder::with("more", TABLE);
+    let output = folder.output("play tree.txt --save out.json", "t\nowl\n\nm\ny\nn\nb\np\n\nn\n");
+    assert!(output.contains("m to tell me more") && output.contains(" 3/5 "), "{output}");
+    let saved: Value = serde_json::from_str(&folder.output("convert out.json --to json", "")).unwrap();
+    let games = saved["games"].as_array().unwrap();
+    assert_eq!((games.len(), games[0]["answers"].as_array().unwrap().len()), (1, 2), "{games:?}");
+}
+
+#[test]
+fn a_program_may_call_only_a_guess_close() {
+    let turns = [
+        (start(), json!({"ask": "Does it bark?"})),
+        (answer("close"), error()),
+        (answer("yes"), json!({"guess": "dog"})),
+        (answer("close"), json!({"guess": "cat"})),
+        (answer("no"), json!({"over": "stumped"})),
+        (reveal("wolf"), json!({"tell_apart_from": "dog"})),
+    ];
+    Folder::with("protocol-close", PETS).exchange("", &turns);
+}
+
+#[test]
+fn a_program_gets_up_to_five_more_questions_once_a_game_is_learned() {
+    let more = json!({"do": "more"});
+    let lesson = [more.clone(), start(), more.clone(), reveal("owl"), teach("flies")];
+    let further = std::iter::repeat_n([more.clone(), answer("yes")], 5).flatten();
+    let requests = lesson.into_iter().chain(further).chain([more, answer("yes")]);
+    let requests: String = requests.map(|request| format!("{request}\n")).collect();
+    let output = Folder::with("protocol-more", TABLE).output("play --json tree.txt", &requests);
+    let replies: Vec<Value> = output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+
+    let learned = json!({"over": "learned"});
+    assert!([0, 2, 16].iter().all(|&at| replies[at]["error"].is_string()), "{output}");
+    assert!([4, 6, 8, 10, 12, 14, 15].iter().all(|&at| replies[at] == learned), "{output}");
+    let asked: HashSet<_> = replies[5..15].iter().filter_map(|reply| reply["ask"].as_str()).collect();
+    assert_eq!(asked.len(), 5, "{output}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 import { button, expect, test } from "./support/fixtures.js";
 import { file, go, importFile, shareLink } from "./support/keeping.js";
 import { expectInSight, expectToFit, phone } from "./support/layout.js";
-import { chooseClassic, distinguish, plant, prompt, result, reveal } from "./support/play.js";
+import { chooseClassic, distinguish, plant, press, prompt, reachGuess, result, reveal, stump, teach } from "./support/play.js";
 
 const SCREENS = [
   { width: 320, height: 568 },
@@ -72,6 +72,13 @@ for (const screen of SCREENS) {
         await expectToFit(page, name);
         await page.keyboard.press("Escape");
       }
+      await reachGuess(page);
+      await expectToFit(page, "a guess");
+      await stump(page);
+      await teach(page, "glimmerwing", "Does it glimmer?");
+      await expectToFit(page, "the offer of more");
+      await press(page, "Ask me more", "Yes");
+      await expectToFit(page, "more");
       await visit("", "tree", "new", "import", "merge");
 
       await plant(page);

@@ -53,6 +53,23 @@ impl Tab {
         Self { open: Open { engine, ids: fastrand::Rng::with_seed(1) }, session }
     }
 
+    /// The guesser on 64 things, of which thing `n` says yes to `bit{k}?` for each bit of `n`, and
+    /// to `odd{k}?` where two neighbouring bits differ.
+    fn guesser() -> Self {
+        let sign = |bit: u32| if bit & 1 == 1 { '+' } else { '-' };
+        let facts = |n: u32| (0..6).map(move |k| format!(" {}bit{k}? {}odd{k}?", sign(n >> k), sign((n ^ n >> 1) >> k)));
+        let rows: Vec<_> = (0..64).map(|n| format!("t{n}{}", facts(n).collect::<String>())).collect();
+        Self::new(Mode::Guesser, support::grown(&rows.iter().map(String::as_str).collect::<Vec<_>>()))
+    }
+
+    /// Answers the same to every question, up to the next guess.
+    fn reach_guess(&mut self, letter: &str) -> &mut Self {
+        while matches!(self.view(), View::Asking(Prompt::Ask(_))) {
+            self.answer(letter);
+        }
+        self
+    }
+
     /// Classic on a tree written as for [`support::taught`].
     fn classic(words: &str) -> Self {
         Self::new(Mode::Classic, support::taught(words))

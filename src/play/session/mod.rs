@@ -70,6 +70,8 @@ pub enum Event {
     SkipQuestion,
     /// Starts or stops the further questions about a learned game's thing.
     More(bool),
+    /// Takes back a taught lesson with all its further answers, where Back would take only the last.
+    UndoLesson,
 }
 
 /// Why an event changed nothing.

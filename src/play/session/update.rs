@@ -40,7 +40,8 @@ impl Session {
                 | View::Known { .. }
                 | View::Distinguishing { .. }
                 | View::Taught { .. },
-            ) => {
+            )
+            | (Event::UndoLesson, View::Taught { .. }) => {
                 self.form.start_over();
                 return Ok(Change::Forget);
             }

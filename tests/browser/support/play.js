@@ -31,6 +31,12 @@ export async function plant(page, { title = "Fruit", question = "Is it yellow?",
 /** Turns Classic on. The first screen must be showing. */
 export const chooseClassic = (page) => page.getByRole("switch", { name: "Classic" }).check();
 
+/** Answers No up to the next guess. */
+export async function reachGuess(page) {
+  await prompt(page).waitFor();
+  while (await button(page, "Probably").isVisible()) await press(page, "No");
+}
+
 /** Answers No until the game asks what the thing was. */
 export async function stump(page) {
   const naming = page.getByRole("combobox", { name: "What were you thinking of?" });

@@ -62,8 +62,6 @@ pub fn taught(thing: &Name, result: Taught) -> AnyView {
     let detail = phrase(before, thing, after);
     let state = untrack(|| playing.with_session(|engine, it| (it.has_more(engine), it.has_answered_more())));
     let (has_more, has_answered_more) = state.unwrap_or_default();
-    // Back would take only the last of the further answers.
-    let undo = move |_| playing.send(if has_answered_more { Event::Tell } else { Event::Back });
     let more = has_more.then(|| {
         view! {
             <div class="more-offer">
@@ -75,7 +73,7 @@ pub fn taught(thing: &Name, result: Taught) -> AnyView {
     let actions = view! {
         <div class="game-tools">
             {has_answered_more.then(back_button)}
-            <button class="quiet" on:click=undo>{Icon::UNDO.view()}"Undo this lesson"</button>
+            <button class="quiet" on:click=move |_| playing.send(Event::UndoLesson)>{Icon::UNDO.view()}"Undo this lesson"</button>
             {tree_link()}
         </div>
         {play_again()}
