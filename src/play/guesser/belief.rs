@@ -169,6 +169,7 @@ impl Belief {
         };
         let fit = |chance: f32| 0.5 + lean * (chance - 0.5);
         let shrugged = answer == Answer::Unsure;
+        let is_hedged = !matches!(answer, Answer::Yes | Answer::No);
         let mut pulls = Vec::new();
         let mut sharers = ThingSet::empty(model.profiles.len());
         let mut dissenters = sharers.clone();
@@ -197,12 +198,12 @@ impl Belief {
             let count = &mut suspect.shrugs[usize::from(estimate.is_known())];
             count.asked = count.asked.saturating_add(1);
             count.shrugged = count.shrugged.saturating_add(shrugged.into());
+            if is_hedged && profile.has_facts && estimate.is_known() {
+                likelihood *= 1.0 + HEDGING * 4.0 * estimate.share() * (1.0 - estimate.share());
+            }
             let weight = &mut self.weights[thing];
             if *weight > 0.0 {
-                let is_hedged = !matches!(answer, Answer::Yes | Answer::No) && estimate.is_known();
-                let split = 4.0 * estimate.share() * (1.0 - estimate.share());
-                *weight *= if is_hedged { 1.0 + HEDGING * split } else { 1.0 };
-                *weight = (*weight * if shrugged { shrug } else { (1.0 - shrug) * likelihood }).max(FLOOR);
+                *weight = (*weight * likelihood * if shrugged { shrug } else { 1.0 - shrug }).max(FLOOR);
             }
         }
         self.sides.push(Sides {

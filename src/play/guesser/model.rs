@@ -66,6 +66,9 @@ pub struct Profile {
     pub view: f32,
     /// How often it is thought of, in games' worth. Zero for an id that is not in use.
     pub popularity: f32,
+    /// Whether it has stated facts. Only then does a middling share mean that people split, and not
+    /// just that few have said.
+    pub has_facts: bool,
 }
 
 /// Everything that the guesser derives from knowledge.
@@ -225,6 +228,7 @@ impl Model {
         }
         let count = |stated: u32| (stated as f32 + people * self.choice_worth).max(1.0);
         profile.popularity = knowledge.thing(id).map_or(0.0, |thing| count(thing.popularity));
+        profile.has_facts = knowledge.thing(id).is_some_and(|thing| !thing.facts.is_empty());
         profile
     }
 }
