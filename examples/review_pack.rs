@@ -6,7 +6,7 @@ mod source;
 
 use std::{env, error::Error, fs};
 
-use source::{Grade, Sheet, SheetRow};
+use source::{Grade, Sheet, SheetRow, Wordings};
 use twigged::formats::json;
 use twigged::internals::knowledge;
 
@@ -38,7 +38,7 @@ fn run() -> Result<(), Box<dyn Error>> {
     let sources = listed.read()?;
     let sheet = sources.compile();
     match (*command, wanted) {
-        ("problems", []) => print_problems(&sheet)?,
+        ("problems", []) => print_problems(&sheet, &Wordings::read()?)?,
         ("questions", _) => print_questions(&sheet, wanted),
         ("things", _) => print_things(&sheet, wanted),
         ("alike", [name]) => print_alike(&sheet, name)?,
@@ -51,8 +51,8 @@ fn run() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn print_problems(sheet: &Sheet) -> Result<(), String> {
-    let problems = sheet.review();
+fn print_problems(sheet: &Sheet, wordings: &Wordings) -> Result<(), String> {
+    let problems = [sheet.review(), wordings.review(sheet)].concat();
     for problem in &problems {
         println!("{problem}");
     }

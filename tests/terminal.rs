@@ -437,3 +437,25 @@ fn a_file_may_hold_a_link() {
     let (status, _, remarks) = folder.run("convert - --to outline", &link[..link.len() - 9]);
     assert!(status == 1 && remarks.contains("cut off"), "{remarks}");
 }
+
+#[test]
+fn suggest_offers_known_questions_at_any_point_and_changes_nothing() {
+    let suggest = |text: &str| json!({"do": "suggest", "text": text});
+    let (barks, none) = (json!({"questions": ["Does it bark?"]}), json!({"questions": []}));
+    Folder::with("suggest", PETS).exchange(
+        "--classic",
+        &[
+            (suggest("do u go woof"), barks.clone()),
+            (start(), json!({"ask": "Does it bark?"})),
+            (suggest("barking"), barks),
+            (suggest("qwxz"), none.clone()),
+            (json!({"do": "suggest"}), error()),
+            (answer("no"), json!({"guess": "cat"})),
+            (reveal("cow"), json!({"tell_apart_from": "cat"})),
+            // It cannot tell these two apart.
+            (suggest("barking"), none),
+            (teach("Does it moo?"), json!({"over": "learned"})),
+            (suggest("mooing"), json!({"questions": ["Does it moo?"]})),
+        ],
+    );
+}

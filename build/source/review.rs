@@ -69,7 +69,7 @@ impl SheetRow<'_> {
     }
 }
 
-fn repeats<'a>(
+pub(super) fn repeats<'a>(
     texts: impl Iterator<Item = (&'a str, SourceLine<'a>)>,
     key: fn(&str) -> String,
 ) -> Vec<Problem<'a>> {

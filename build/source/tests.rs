@@ -170,6 +170,19 @@ fn the_built_in_sources_pass_review() {
 }
 
 #[test]
+fn the_wordings_are_of_every_built_in_question_and_no_other() {
+    let wordings = Wordings::read().unwrap();
+    let mut unused: Vec<_> = wordings.codes().collect();
+    for listed in manifest().unwrap() {
+        let sources = listed.read().unwrap();
+        let sheet = sources.compile();
+        assert_eq!(messages(&wordings.review(&sheet)), [""; 0]);
+        unused.retain(|&code| sheet.columns.iter().all(|column| column.code != code));
+    }
+    assert_eq!(unused, [""; 0]);
+}
+
+#[test]
 fn each_tree_loads_as_its_sources_say() {
     for (listed, pack) in manifest().unwrap().iter().zip(Pack::all()) {
         let compiled = listed.read().unwrap().compile().to_knowledge(&listed.title).unwrap();

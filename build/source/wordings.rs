@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::io;
 
-use super::sheet::{Sheet, SourceLine};
+use super::review::repeats;
+use super::sheet::{Problem, Sheet, SourceLine};
 use super::{read_files, text_files};
 
 /// The files of lines like `fur | furry, covered in hair`.
@@ -29,5 +30,20 @@ impl Wordings {
     pub fn of(&self, sheet: &Sheet) -> Vec<String> {
         let lists: HashMap<_, _> = self.lines().map(|(_, code, list)| (code, list)).collect();
         sheet.columns.iter().map(|it| lists.get(it.code).unwrap_or(&"").replace(", ", ",")).collect()
+    }
+
+    /// A sheet's questions that have no wordings, and codes that are listed twice.
+    pub fn review<'a>(&'a self, sheet: &Sheet<'a>) -> Vec<Problem<'a>> {
+        let mut problems = repeats(self.lines().map(|(place, code, _)| (code, place)), str::to_owned);
+        for (column, _) in sheet.columns.iter().zip(self.of(sheet)).filter(|(_, list)| list.is_empty()) {
+            let message = format!("{} has no line in trees/wordings", column.code);
+            problems.push(Problem { place: column.place, message });
+        }
+        problems
+    }
+
+    /// The codes that have wordings.
+    pub fn codes(&self) -> impl Iterator<Item = &str> {
+        self.lines().map(|(_, code, _)| code)
     }
 }

@@ -58,7 +58,11 @@ impl Suggester {
             Self::Things(entries) => complete_name(entries, typed, count),
             Self::Questions(matcher, texts) => {
                 let matches = matcher.find(typed, count, &|id| f32::from(!texts[id.index()].is_empty()));
-                matches.into_iter().filter(|&it| is_wanted(it)).map(|it| &*texts[it.question.index()]).collect()
+                matches
+                    .into_iter()
+                    .filter(|&it| is_wanted(it))
+                    .map(|it| &*texts[it.question.index()])
+                    .collect()
             }
         }
     }
@@ -79,8 +83,7 @@ fn complete_name<'e>(entries: &'e [(String, String)], typed: &str, count: usize)
     };
     let exact = entries.iter().filter(|(key, _)| is_alike(key));
     let by_start = entries.iter().filter(|(key, _)| key.starts_with(&typed));
-    let by_words =
-        entries.iter().filter(|(key, _)| typed.split(' ').all(|word| has_word(key, word)));
+    let by_words = entries.iter().filter(|(key, _)| typed.split(' ').all(|word| has_word(key, word)));
     let mut found = Vec::new();
     for (_, text) in exact.chain(by_start).chain(by_words) {
         if found.len() == count {

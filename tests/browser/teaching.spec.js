@@ -118,3 +118,15 @@ test("a question that the wrong guess answers alike is refused, and says why", a
   await distinguish(page, "Is it sour?");
   await expect(result(page)).toHaveText("Thanks for teaching me!");
 });
+
+test("a known question is offered by its meaning", async ({ page }) => {
+  await page.goto("./");
+  await chooseClassic(page);
+  await press(page, "Start");
+  await stump(page);
+  await reveal(page, "glimmerwing");
+  await questionField(page).fill("is it bioluminesent");
+  await expectAccessible(page);
+  await page.getByRole("option", { name: "Does it give off light?" }).click();
+  await expect(questionField(page)).toHaveValue("Does it give off light?");
+});

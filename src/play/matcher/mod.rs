@@ -4,6 +4,7 @@
 //! much of the typing one phrase explains, and how much of that phrase was typed. Rare words count most.
 
 mod lexicon;
+mod meanings;
 mod reading;
 mod stem;
 mod vocabulary;
@@ -12,12 +13,16 @@ mod words;
 use crate::knowledge::{Knowledge, QuestionId};
 use reading::Reading;
 use vocabulary::{Term, Vocabulary};
+use words::{is_about_person, plain};
 
 /// Below this, a question shares no more with the typing than chance would.
-const LEAST_SCORE: f32 = 0.17;
+const LEAST_SCORE: f32 = 0.2;
 
 /// A match this much worse than the best is only noise beside it.
 const LEAST_SHARE_OF_BEST: f32 = 0.4;
+
+/// What a question about "it" keeps when the typing says "he" or "she", and the other way round.
+const OTHER_PRONOUN: f32 = 0.9;
 
 /// A known question that may mean what was typed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,8 +44,15 @@ impl Match {
 #[derive(Debug)]
 pub struct Matcher {
     vocabulary: Vocabulary,
-    /// For each question's id, its phrases, each ended by [`Term::END`]. The first is its text.
-    phrases: Vec<Vec<Term>>,
+    /// By id.
+    questions: Vec<Phrases>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Phrases {
+    /// Each phrase is ended by [`Term::END`]. The first is the question's text.
+    terms: Vec<Term>,
+    is_about_person: Option<bool>,
 }
 
 impl Matcher {
@@ -54,26 +66,30 @@ impl Matcher {
             }
         }
         let mut vocabulary = Vocabulary::new();
-        let mut phrases = vec![Vec::new(); others.len()];
+        let mut questions = vec![Phrases::default(); others.len()];
         for (id, question) in knowledge.questions() {
             let own = [&question.text].into_iter().chain(&question.aliases).map(String::as_str);
-            let terms = &mut phrases[id.index()];
+            let phrases = &mut questions[id.index()];
+            phrases.is_about_person = is_about_person(&plain(&question.text));
             for phrase in own.chain(others[id.index()].split_terminator(',')) {
-                vocabulary.add_phrase(phrase, terms);
+                vocabulary.add_phrase(phrase, &mut phrases.terms);
             }
-            vocabulary.count_question(terms);
+            vocabulary.count_question(&phrases.terms);
         }
-        Self { vocabulary, phrases }
+        Self { vocabulary, questions }
     }
 
     /// Up to `count` questions that may mean `typed`, best first. Nonsense finds none.
     ///
     /// Each score is multiplied by the question's `bias` for ranking: 1 is neutral, and 0 leaves it out.
     pub fn find(&self, typed: &str, count: usize, bias: &dyn Fn(QuestionId) -> f32) -> Vec<Match> {
-        let reading = Reading::of(typed, &self.vocabulary);
+        let typed = plain(typed);
+        let reading = Reading::of(&typed, &self.vocabulary);
+        let other_pronoun = is_about_person(&typed).map(|is| !is);
         let mut best: Vec<(f32, Match)> = Vec::new();
-        for (question, phrases) in (0..).map(QuestionId).zip(&self.phrases) {
-            let score = reading.score(phrases);
+        for (question, phrases) in (0..).map(QuestionId).zip(&self.questions) {
+            let is_other = other_pronoun.is_some() && other_pronoun == phrases.is_about_person;
+            let score = reading.score(&phrases.terms) * if is_other { OTHER_PRONOUN } else { 1.0 };
             let rank = if score >= LEAST_SCORE { score * bias(question) } else { 0.0 };
             if rank > 0.0 {
                 best.insert(best.partition_point(|it| it.0 >= rank), (rank, Match { question, score }));

@@ -1,16 +1,17 @@
-//! What each typed word may stand for, and how well a question's phrases fit them all.
+//! A typed question as the terms that it may mean, and how well a known question's phrases fit it.
 
-use super::stem::{sound, stem};
-use super::vocabulary::{Spelling, Term, Vocabulary, WEAK_WEIGHT, letter_set};
-use super::words::{is_filler, is_weak, meaningful, plain};
+use super::meanings::{halves, meanings};
+use super::stem::stem;
+use super::vocabulary::{Term, Vocabulary, WEAK_WEIGHT};
+use super::words::{is_weak, meaningful};
 
-/// Words after these are not read.
-const MOST_WORDS: usize = 16;
+/// Each typed word fills two slots, since its halves may be words too. Words past the last slot are not read.
+const SLOTS: usize = u32::BITS as usize;
 
 /// What a word weighs that no question has anything like.
 const UNKNOWN_WEIGHT: f32 = 1.6;
 
-/// What a typed word counts if it is in another phrase of the same question.
+/// What a typed word counts if it is only in another phrase of the same question.
 const ELSEWHERE: f32 = 0.7;
 
 /// The share of its score that a phrase gets however little of it was typed.
@@ -19,166 +20,134 @@ const PART_OF_PHRASE: f32 = 0.4;
 /// The share that a phrase loses if its words were typed in another order.
 const DISORDER: f32 = 0.12;
 
-/// The share that any other phrase loses to the question's own text.
-const OTHER_WORDING: f32 = 0.03;
+/// The share that a question loses if its own text, which is all that the player sees, has nothing that was typed.
+const UNSEEN: f32 = 0.12;
 
-/// The typed words that stand for a term, a bit for each, and how well.
+/// What any other phrase counts beside that text.
+const OTHER_WORDING: f32 = 0.98;
+
+/// How well nothing but weak words must fit, as in "can you go in it".
+const LEAST_WEAK_FIT: f32 = 0.85;
+
+/// The slots that stand for a term, a bit for each, and how well.
 #[derive(Clone, Copy, Default)]
 struct Hit {
-    words: u32,
+    slots: u32,
     likeness: f32,
 }
 
 pub(super) struct Reading<'v> {
     vocabulary: &'v Vocabulary,
-    /// Each typed word's weight.
+    /// By slot.
     weights: Vec<f32>,
     /// By term.
     hits: Vec<Hit>,
+    is_all_weak: bool,
 }
 
 impl<'v> Reading<'v> {
-    pub fn of(typed: &str, vocabulary: &'v Vocabulary) -> Self {
-        let plain = plain(typed);
-        let mut words = meaningful(&plain);
-        words.truncate(MOST_WORDS);
+    pub fn of(plain: &str, vocabulary: &'v Vocabulary) -> Self {
+        let mut words = meaningful(plain);
+        words.truncate(SLOTS / 2);
         let hits = vec![Hit::default(); vocabulary.term_limit()];
-        let mut reading = Self { vocabulary, weights: Vec::new(), hits };
+        let is_all_weak = words.iter().all(|word| is_weak(word));
+        let mut reading = Self { vocabulary, weights: Vec::new(), hits, is_all_weak };
         for (at, word) in words.iter().enumerate() {
-            let is_unfinished = at + 1 == words.len() && plain.ends_with(word) && !is_filler(word);
-            let (mut likest, mut weight) = (0.0, UNKNOWN_WEIGHT);
-            meanings(word, is_unfinished, vocabulary, &mut |term, likeness| {
-                reading.hit(term, 1 << at, likeness);
-                if likeness > likest && vocabulary.is_used(term) {
-                    // A doubtful reading should not outweigh the words that are sure.
-                    (likest, weight) = (likeness, vocabulary.weight(term) * (0.5 + 0.5 * likeness));
-                }
-            });
-            reading.weights.push(if is_weak(word) { WEAK_WEIGHT } else { weight });
+            reading.add_word(word, at + 1 == words.len() && plain.ends_with(word));
         }
         for (at, pair) in words.windows(2).enumerate() {
             if let Some(compound) = vocabulary.with_stem(&stem(&pair.concat())) {
-                reading.hit(compound, 0b11 << at, 1.0);
+                reading.hit(compound, 0b1111 << (2 * at), 1.0);
             }
         }
         reading
     }
 
-    fn hit(&mut self, term: Term, words: u32, likeness: f32) {
+    fn add_word(&mut self, word: &str, is_unfinished: bool) {
+        let (vocabulary, slot) = (self.vocabulary, self.weights.len());
+        let (mut likest, mut weight) = (0.0, UNKNOWN_WEIGHT);
+        meanings(word, is_unfinished, vocabulary, &mut |term, likeness| {
+            self.hit(term, 0b11 << slot, likeness);
+            if likeness > likest && vocabulary.is_used(term) {
+                // A doubtful reading should not outweigh the words that are sure.
+                (likest, weight) = (likeness, vocabulary.weight(term) * (0.5 + 0.5 * likeness));
+            }
+        });
+        // A word with a meaning of its own is seldom its halves: "carpet".
+        let likeness = if likest > 0.7 { 0.7 } else { 0.9 };
+        for [start, end] in halves(word, vocabulary) {
+            self.hit(start, 0b01 << slot, likeness);
+            self.hit(end, 0b10 << slot, likeness);
+        }
+        self.weights.extend([if is_weak(word) { WEAK_WEIGHT } else { weight }; 2]);
+    }
+
+    fn hit(&mut self, term: Term, slots: u32, likeness: f32) {
         let hit = &mut self.hits[term.index()];
         if likeness > hit.likeness {
-            *hit = Hit { words, likeness };
+            *hit = Hit { slots, likeness };
         } else if likeness == hit.likeness {
-            hit.words |= words;
+            hit.slots |= slots;
         }
     }
 
     /// How well the best of one question's phrases fits, from 0 to 1.
-    pub fn score(&self, phrases: &[Term]) -> f32 {
-        let is_telling =
-            |&term: &Term| self.hits[term.index()].words != 0 && self.vocabulary.weight(term) > WEAK_WEIGHT;
-        if !phrases.iter().any(is_telling) {
+    pub fn score(&self, terms: &[Term]) -> f32 {
+        let is_telling = |&term: &Term| {
+            self.hits[term.index()].slots != 0
+                && (self.is_all_weak || self.vocabulary.weight(term) > WEAK_WEIGHT)
+        };
+        if !terms.iter().any(is_telling) {
             return 0.0;
         }
-        let anywhere = self.likenesses(phrases);
-        let mut best = 0.0;
-        for (at, phrase) in phrases.split(|&term| term == Term::END).enumerate() {
-            if phrase.iter().any(is_telling) {
-                let share = if at == 0 { 1.0 } else { 1.0 - OTHER_WORDING };
-                best = f32::max(best, share * self.fit(phrase, &anywhere));
+        let elsewhere = self.likenesses(terms, [0.0; SLOTS]).map(|likeness| likeness * ELSEWHERE);
+        let (mut best, mut seen) = (0.0, 0.0);
+        let phrases = terms.split(|&term| term == Term::END).enumerate();
+        for (at, phrase) in phrases.filter(|(_, phrase)| phrase.iter().any(is_telling)) {
+            let fit = self.explained(phrase, elsewhere) * self.covered(phrase);
+            if at == 0 {
+                (best, seen) = (fit, self.explained(phrase, [0.0; SLOTS]));
+            } else {
+                best = f32::max(best, fit * OTHER_WORDING);
             }
         }
-        best
+        if self.is_all_weak && best < LEAST_WEAK_FIT { 0.0 } else { best * (1.0 - UNSEEN + UNSEEN * seen) }
     }
 
-    /// For each typed word, its likeness to the likest of these terms.
-    fn likenesses(&self, terms: &[Term]) -> [f32; MOST_WORDS] {
-        let mut likenesses = [0.0; MOST_WORDS];
-        for hit in terms.iter().map(|term| self.hits[term.index()]).filter(|hit| hit.words != 0) {
-            for (at, likeness) in likenesses.iter_mut().enumerate() {
-                if hit.words >> at & 1 == 1 {
-                    *likeness = hit.likeness.max(*likeness);
+    /// Raises each slot's likeness to that of the likest of these terms.
+    fn likenesses(&self, terms: &[Term], mut likenesses: [f32; SLOTS]) -> [f32; SLOTS] {
+        for hit in terms.iter().map(|term| self.hits[term.index()]) {
+            for slot in hit.slots.trailing_zeros()..u32::BITS - hit.slots.leading_zeros() {
+                if hit.slots >> slot & 1 == 1 {
+                    likenesses[slot as usize] = hit.likeness.max(likenesses[slot as usize]);
                 }
             }
         }
         likenesses
     }
 
-    fn fit(&self, phrase: &[Term], anywhere: &[f32; MOST_WORDS]) -> f32 {
-        let here = self.likenesses(phrase);
-        let (mut explained, mut typed) = (0.0, 0.0);
-        for (at, weight) in self.weights.iter().enumerate() {
-            explained += weight * here[at].max(ELSEWHERE * anywhere[at]);
-            typed += weight;
+    /// The share of the typing that a phrase accounts for, where each slot counts at `least` so much.
+    fn explained(&self, phrase: &[Term], least: [f32; SLOTS]) -> f32 {
+        let (mut explained, mut whole) = (0.0, 0.0);
+        for (weight, likeness) in self.weights.iter().zip(self.likenesses(phrase, least)) {
+            explained += weight * likeness;
+            whole += weight;
         }
-        let (mut covered, mut whole, mut last_words, mut order) = (0.0, 0.0, 0, 1.0);
+        explained / whole
+    }
+
+    /// What a phrase keeps of its score for how much of it was typed, and in what order.
+    fn covered(&self, phrase: &[Term]) -> f32 {
+        let (mut covered, mut whole, mut last_slots, mut order) = (0.0, 0.0, 0, 1.0);
         for &term in phrase {
             let (hit, weight) = (self.hits[term.index()], self.vocabulary.weight(term));
             covered += weight * hit.likeness.sqrt();
             whole += weight;
-            if hit.words != 0 && weight > WEAK_WEIGHT {
-                order = if hit.words < last_words { 1.0 - DISORDER } else { order };
-                last_words = hit.words;
+            if hit.slots != 0 && weight > WEAK_WEIGHT {
+                order = if hit.slots < last_slots { 1.0 - DISORDER } else { order };
+                last_slots = hit.slots;
             }
         }
-        explained / typed * (PART_OF_PHRASE + (1.0 - PART_OF_PHRASE) * covered / whole) * order
-    }
-}
-
-/// Every term that a typed word may stand for, with its likeness.
-fn meanings(word: &str, is_unfinished: bool, vocabulary: &Vocabulary, found: &mut dyn FnMut(Term, f32)) {
-    let mut with_relatives = |term, likeness: f32| {
-        found(term, likeness);
-        vocabulary.relatives(term, &mut |other, kinship| found(other, likeness * kinship));
-    };
-    let stem = stem(word);
-    let known = vocabulary.with_stem(&stem);
-    if let Some(term) = known {
-        with_relatives(term, 1.0);
-    }
-    if is_weak(word) && !is_unfinished {
-        return;
-    }
-    vocabulary.derivations(&stem, &mut with_relatives);
-    if is_unfinished && word.len() > 1 {
-        let trust = if known.is_some() { 0.55 } else { 0.95 };
-        for spelling in vocabulary.spellings().iter().filter(|it| it.word.starts_with(word)) {
-            with_relatives(spelling.term, trust * (0.7 + 0.3 * word.len() as f32 / spelling.word.len() as f32));
-        }
-    }
-    if known.is_none() && !is_filler(word) {
-        misspelt(word, vocabulary, &mut with_relatives);
-        run_together(word, vocabulary, &mut with_relatives);
-    }
-}
-
-/// The words of which this may be a slip of the fingers, or a spelling by ear.
-fn misspelt(word: &str, vocabulary: &Vocabulary, found: &mut dyn FnMut(Term, f32)) {
-    let (length, letters, sound) = (word.chars().count(), letter_set(word), sound(word));
-    let is_near = |it: &&Spelling| {
-        it.sound == sound || ((it.letters ^ letters).count_ones() <= 3 && it.word.len().abs_diff(word.len()) <= 2)
-    };
-    for spelling in vocabulary.spellings().iter().filter(is_near) {
-        let starts_alike = spelling.word.chars().next() == word.chars().next();
-        let likeness = match (strsim::osa_distance(word, &spelling.word), spelling.sound == sound) {
-            (1, true) if length > 2 => 0.88,
-            (1, _) if length > 4 || (length > 2 && spelling.letters == letters) => 0.82,
-            (1, _) if length > 2 && starts_alike => 0.6,
-            (2, true) if length > 3 => 0.7,
-            (3, true) if length > 5 => 0.65,
-            (2, _) if length > 6 && starts_alike => 0.62,
-            _ => continue,
-        };
-        found(spelling.term, likeness);
-    }
-}
-
-/// The two known words of which this one is made, as in "seawater" or "itfly".
-fn run_together(word: &str, vocabulary: &Vocabulary, found: &mut dyn FnMut(Term, f32)) {
-    let term = |part: &str| vocabulary.with_stem(&stem(part)).filter(|_| part.len() > 2);
-    for (start, end) in (2..word.len().min(12)).filter_map(|at| word.split_at_checked(at)) {
-        if let Some(last) = term(end).filter(|_| term(start).is_some() || is_filler(start)) {
-            [last].into_iter().chain(term(start)).for_each(|part| found(part, 0.7));
-        }
+        (PART_OF_PHRASE + (1.0 - PART_OF_PHRASE) * covered / whole) * order
     }
 }

@@ -107,7 +107,12 @@ impl Vocabulary {
             Term(id)
         });
         self.by_word.insert(word.to_owned(), term.0);
-        self.spellings.push(Spelling { word: word.to_owned(), sound: sound(word), letters: letter_set(word), term });
+        self.spellings.push(Spelling {
+            word: word.to_owned(),
+            sound: sound(word),
+            letters: letter_set(word),
+            term,
+        });
         term
     }
 
@@ -141,7 +146,10 @@ impl Vocabulary {
         }
         let start = stem.strip_suffix('e').unwrap_or(stem);
         for (id, entry) in (0..).zip(&self.entries) {
-            if entry.stem.starts_with(start) && start.len() > 2 && roots(&entry.stem).iter().any(|it| it == stem) {
+            if entry.stem.starts_with(start)
+                && start.len() > 2
+                && roots(&entry.stem).iter().any(|it| it == stem)
+            {
                 found(Term(id), DERIVED);
             }
         }

@@ -13,8 +13,9 @@ use crate::web::playing::use_playing;
 pub fn distinguishing(thing: Name, rival: Name, typed: String) -> AnyView {
     let (playing, field) = (use_playing(), Field::new(typed));
     let wordings = use_page_store().wordings();
-    let questions =
-        playing.with_session(|engine, session| session.question_suggester(engine, &wordings)).map(StoredValue::new);
+    let questions = playing
+        .with_session(|engine, session| session.question_suggester(engine, &wordings))
+        .map(StoredValue::new);
     let state = Memo::new(move |_| match playing.view() {
         Some(View::Distinguishing { answer, objection, .. }) => {
             (answer, objection.filter(|objection| !matches!(objection, Objection::Text(_))))

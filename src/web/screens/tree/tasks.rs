@@ -8,10 +8,10 @@ use super::parts::{action, form, group, live, text};
 use crate::knowledge::Edit;
 use crate::knowledge::wording::as_question;
 use crate::play::Suggester;
-use crate::web::page_store::use_page_store;
 use crate::tree::{Branch, Place};
 use crate::view::{Field, Item, ItemKind, Label, Target};
 use crate::web::components::{TextField, dialog, segments, sentence};
+use crate::web::page_store::use_page_store;
 use crate::web::typed::{in_open_tree, typed};
 
 /// How many things of a crowded leaf can be picked at a time. The rest answer no.
