@@ -125,8 +125,8 @@ test("a known question is offered by its meaning", async ({ page }) => {
   await press(page, "Start");
   await stump(page);
   await reveal(page, "glimmerwing");
-  await questionField(page).fill("is it bioluminesent");
+  await questionField(page).fill("dose it go baa");
   await expectAccessible(page);
-  await page.getByRole("option", { name: "Does it give off light?" }).click();
-  await expect(questionField(page)).toHaveValue("Does it give off light?");
+  await page.getByRole("option", { name: "Does it bleat?" }).click();
+  await expect(questionField(page)).toHaveValue("Does it bleat?");
 });
