@@ -8,8 +8,8 @@ use crate::tree::Branch;
 /// A kind is established while it has this share of the belief: once the player has said yes to it,
 /// without an answer, and once they have said no.
 const CONFIRMED: f32 = 0.3;
-const INFERRED: f32 = 0.75;
-const DENIED: f32 = 0.85;
+const INFERRED: f32 = 0.92;
+const DENIED: f32 = 0.92;
 
 /// How much a question that settles a kind is preferred to one that tells as much.
 const KIND_FIRST: f32 = 1.15;
