@@ -34,6 +34,8 @@ pub(super) enum Line<'a> {
     Also(&'a str),
     /// `rename name | a new name`
     Rename(&'a str),
+    /// `call name | another name`
+    Call(&'a str),
     /// `a name | likelihood | emoji | other names | facts`
     Thing(&'a str),
 }
@@ -58,6 +60,7 @@ pub(super) fn lines<'a>(files: &[SourceFile<'a>]) -> Vec<(SourceLine<'a>, Line<'
                 Some(("if", rest)) => Line::Rule(rest),
                 Some(("never", rest)) => Line::Never(rest),
                 Some(("also", rest)) => Line::Also(rest),
+                Some(("call", rest)) => Line::Call(rest),
                 Some(("rename", rest)) => Line::Rename(rest),
                 _ => Line::Thing(text),
             };

@@ -124,6 +124,12 @@ fn a_renamed_thing_keeps_its_old_name() {
 }
 
 #[test]
+fn a_tree_can_give_a_thing_one_more_name() {
+    let row = &sheet("call Link from Zelda | Link\nLink from Zelda | 1 | | |").rows[0];
+    assert_eq!((row.name, &row.other_names[..]), ("Link from Zelda", &["Link"][..]));
+}
+
+#[test]
 fn every_bad_line_is_listed_with_its_place() {
     let source = "? a | Again?\nx | 1 | | | p q+ s=1\ny | 0 | | |\nz | 1\n[g/h]\nif a\nalso w | a\n\
         never a -b\nv | 1 | | | a+ b-";
@@ -211,7 +217,7 @@ fn each_tree_wins_its_share_of_seeded_games() {
     const GAMES: usize = 1_000;
     for (listed, pack) in manifest().unwrap().iter().zip(Pack::all()) {
         let (player, mut engine) = (Player::new(pack.load()).unwrap(), Engine::new(pack.load()));
-        let (rules, mut random) = (Rules { slip: 0.05, ..Rules::default() }, fastrand::Rng::with_seed(1));
+        let (rules, mut random) = (Rules { slip: 0.05, by_popularity: true, ..Rules::default() }, fastrand::Rng::with_seed(1));
         let won = (0..GAMES).filter(|_| player.play(&mut engine, rules, &mut random).unwrap().won).count();
         assert!(100 * won >= listed.least_win_percent * GAMES, "{} won {won} of {GAMES}", listed.title);
     }

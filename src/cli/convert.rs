@@ -11,7 +11,7 @@ use crate::formats::Format;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A tree in any format, `-` for standard input, or builtin:animals or builtin:anything
+    /// A tree in any format, `-` for standard input, or builtin:animals, builtin:characters or builtin:anything
     file: PathBuf,
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]

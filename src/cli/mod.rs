@@ -19,8 +19,9 @@ use output::{CommandError, CommandResult};
 
 /// Twenty Questions that forgives wrong answers, and tools for yes/no trees.
 ///
-/// FILE is a tree in any format that Twigged reads, `-` for standard input, or `builtin:animals` or
-/// `builtin:anything`. In merge, rebuild and simulate, `swap:FILE` reads FILE with yes and no exchanged.
+/// FILE is a tree in any format that Twigged reads, `-` for standard input, or `builtin:animals`,
+/// `builtin:characters` or `builtin:anything`. In merge, rebuild and simulate, `swap:FILE` reads FILE
+/// with yes and no exchanged.
 /// Try `twigged play builtin:animals`.
 #[derive(Parser)]
 #[command(name = "twigged", version)]

@@ -15,7 +15,7 @@ const GAMES_A_REPORT: usize = 100;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A guessing tree in any format, `-` for standard input, or builtin:animals or builtin:anything
+    /// A guessing tree in any format, `-` for standard input, or builtin:animals, builtin:characters or builtin:anything
     file: PathBuf,
     /// Take secrets and answers from this table or tree, not from FILE. Several players take turns
     #[arg(long, value_name = "TABLE")]

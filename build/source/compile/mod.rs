@@ -76,7 +76,7 @@ fn pass_of(line: Line) -> u8 {
     match line {
         Line::Question(_) | Line::For(_) => 0,
         Line::Scale(_) | Line::Either(_) => 1,
-        Line::Also(_) | Line::Rename(_) | Line::Rarer(_) => 3,
+        Line::Also(_) | Line::Call(_) | Line::Rename(_) | Line::Rarer(_) => 3,
         _ => 2,
     }
 }
@@ -107,6 +107,7 @@ impl<'a> Compiler<'a> {
             }
             Line::Group(text) => self.read_group(place, text)?,
             Line::Also(rest) => self.read_also(place, rest)?,
+            Line::Call(rest) => self.read_call(rest)?,
             Line::Rename(rest) => self.read_rename(rest)?,
             Line::Thing(text) => self.read_thing(place, text)?,
         }

@@ -51,6 +51,13 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
+    pub(super) fn read_call(&mut self, rest: &'a str) -> Result<(), String> {
+        let [name, other_name] = fields(rest)?;
+        let row = self.row(name)?;
+        self.sheet.rows[row].other_names.push(other_name);
+        Ok(())
+    }
+
     pub(super) fn read_rename(&mut self, rest: &'a str) -> Result<(), String> {
         let [old, new] = fields(rest)?;
         let row = self.row(old)?;

@@ -21,7 +21,7 @@ use save::SaveFile;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A tree in any format, or builtin:animals or builtin:anything. It is never changed
+    /// A tree in any format, or builtin:animals, builtin:characters or builtin:anything. It is never changed
     file: PathBuf,
     /// Walk the tree, instead of weighing every answer
     #[arg(long)]
