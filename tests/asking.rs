@@ -110,6 +110,18 @@ fn a_question_waits_for_its_kind() {
 }
 
 #[test]
+fn a_likely_kind_is_settled_for_the_sake_of_the_questions_that_wait() {
+    let kind = Traits { settles: "animal".to_owned(), ..Traits::default() };
+    let of_kind = Traits { needs: "animal".to_owned(), ..Traits::default() };
+    // The last question tells more than the first, but less than the one that waits.
+    let things: [&[u32]; 6] = [&[0, 1, 2], &[0, 1], &[0, 1], &[0, 2], &[0], &[]];
+    let mut guesser =
+        Guesser::new(&world(&[kind, of_kind, Traits { unsure: 10, ..Traits::default() }], &things, true));
+    assert!(always_asks(&mut guesser, &[], 0));
+    assert!(always_asks(&mut guesser, &[said(0, Answer::Unsure)], 1));
+}
+
+#[test]
 fn unlisted_facts_are_weighed_as_listed_ones_are() {
     let mut random = fastrand::Rng::with_seed(3);
     let rows: Vec<Vec<u32>> = (0..40).map(|_| (0..12).filter(|_| random.f32() < 0.4).collect()).collect();

@@ -6,10 +6,14 @@ use crate::play::{Prompt, Turn};
 use crate::tree::Branch;
 
 /// A kind is established while it has this share of the belief: once the player has said yes to it,
-/// without an answer, and once they have said no.
+/// once they did not know, once they have said no, and before it is asked.
 const CONFIRMED: f32 = 0.3;
-const INFERRED: f32 = 0.92;
-const DENIED: f32 = 0.92;
+const UNDECIDED: f32 = 0.5;
+const DENIED: f32 = 0.75;
+const INFERRED: f32 = 0.88;
+
+/// A kind with this share is worth settling for the sake of the questions that wait for it.
+const LIKELY: f32 = 0.5;
 
 /// How much a question that settles a kind is preferred to one that tells as much.
 const KIND_FIRST: f32 = 1.15;
@@ -52,15 +56,24 @@ impl Kinds {
         }
         let is_established = |kind: QuestionId| {
             let said = turns.iter().find(|turn| turn.prompt == Prompt::Ask(kind));
-            shares[kind.index()]
-                >= match said.and_then(|turn| turn.answer.lean()) {
-                    Some(Branch::Yes) => CONFIRMED,
-                    None => INFERRED,
-                    Some(Branch::No) => DENIED,
-                }
+            let needed = match said.map(|turn| turn.answer.lean()) {
+                Some(Some(Branch::Yes)) => CONFIRMED,
+                Some(None) => UNDECIDED,
+                Some(Some(Branch::No)) => DENIED,
+                None => INFERRED,
+            };
+            shares[kind.index()] >= needed
         };
-        scored.retain(|it| self.needs.get(it.question.index()).copied().flatten().is_none_or(is_established));
-        scored.iter_mut().filter(|it| self.settles(it.question)).for_each(|it| it.gain *= KIND_FIRST);
+        let mut waiting = vec![0.0_f32; self.settles.len()];
+        scored.retain(|it| {
+            let awaited =
+                self.needs.get(it.question.index()).copied().flatten().filter(|&kind| !is_established(kind));
+            awaited.inspect(|kind| waiting[kind.index()] = waiting[kind.index()].max(it.gain)).is_none()
+        });
+        for it in scored.iter_mut().filter(|it| self.settles(it.question)) {
+            let unlocked = if it.share >= LIKELY { waiting[it.question.index()] } else { 0.0 };
+            it.gain = unlocked.max(it.gain * KIND_FIRST);
+        }
     }
 
     /// Whether no question settles a kind.
