@@ -120,6 +120,7 @@ for (const screen of SCREENS) {
       for (const title of ["Fruit", "Tools", "Clouds", "Rivers", null]) {
         await expectInSight(button(page, "Start"));
         for (const name of ["New tree", "Import"]) await expectInSight(page.getByRole("link", { name }));
+        await expect(page.getByRole("radio", { checked: true })).toBeInViewport({ ratio: 0.9 });
         if (title) await plant(page, { title });
       }
     });

@@ -27,7 +27,7 @@ pub fn read_aloud(words: Signal<String>) -> AnyView {
     });
     let toggle = move |_| {
         if !has_voice.get_untracked() {
-            return toast("I cannot read aloud: this browser has no English voice that stays on your device.");
+            return toast("I cannot read aloud: this browser has no offline English voice.");
         }
         is_wanted.set(!is_wanted.get_untracked());
         page_store.set_setting(SETTING, if is_wanted.get_untracked() { ON } else { "off" });

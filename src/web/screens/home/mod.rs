@@ -2,6 +2,7 @@
 
 mod games;
 mod record;
+mod trees;
 
 use std::time::Duration;
 
@@ -11,8 +12,8 @@ use crate::knowledge::Kind;
 use crate::packs::Pack;
 use crate::play::{Mode, Mood};
 use crate::store::TreeStore;
-use crate::web::components::{failure, open_tree, sprig, tree_label};
-use crate::web::page_store::{Download, Entry, use_page_store};
+use crate::web::components::{failure, sprig};
+use crate::web::page_store::{Download, use_page_store};
 use crate::web::playing::use_playing;
 use crate::web::route::{self, Route};
 
@@ -69,9 +70,7 @@ pub fn home() -> AnyView {
                         </div>
                     </div>
                 </div>
-                <div class="choices" role="radiogroup" aria-label="Tree to play">
-                    {move || page_store.entries().into_iter().map(choice).collect_view()}
-                </div>
+                {trees::trees()}
                 {move || failed.get().map(failure)}
                 <div class="home-go">
                     <button class="large primary" on:click=start>"Start"</button>
@@ -91,17 +90,6 @@ pub fn home() -> AnyView {
                 </div>
             </div>
         </div>
-    }
-    .into_any()
-}
-
-fn choice(entry: Entry) -> AnyView {
-    let (page_store, id) = (use_page_store(), entry.id);
-    view! {
-        <label class="choice" class:built-in=entry.pack.is_some()>
-            <input type="radio" name="tree" prop:checked=move || page_store.key() == id.to_string() on:change=move |_| _ = open_tree(id) />
-            {tree_label(&entry)}
-        </label>
     }
     .into_any()
 }

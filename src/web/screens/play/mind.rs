@@ -10,6 +10,8 @@ use crate::web::components::{answer_chip, dialog, fork, prompt_words};
 use crate::web::playing::use_playing;
 
 const LEADERS: usize = 8;
+/// The least chance that fills a bar, so that long shots do not look like favourites.
+const FULL_BAR: f32 = 0.2;
 
 pub fn mind(close: impl Fn() + Copy + Send + 'static) -> AnyView {
     dialog("What I am thinking", close, reasons(close))
@@ -33,7 +35,7 @@ pub fn path(on_rewind: impl Fn() + Copy + Send + 'static) -> AnyView {
 
 fn leaders(engine: &Engine, game: &Game, prompt: Prompt) -> AnyView {
     let leaders = engine.leaders(game, LEADERS);
-    let best = leaders.first().map_or(1.0, |best| best.chance);
+    let best = leaders.first().map_or(1.0, |best| best.chance).max(FULL_BAR);
     let rows = leaders.into_iter().map(|leader| {
         let percent = (leader.chance * 100.0).round() as u32;
         let expected = match prompt {

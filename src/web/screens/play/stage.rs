@@ -10,6 +10,8 @@ use crate::web::playing::use_playing;
 
 /// Questions longer than this many characters get smaller type, so that the buttons stay in view.
 const LONG_QUESTION: usize = 60;
+/// The same for a guess, whose type is larger.
+const LONG_GUESS: usize = 28;
 
 /// The twig, a line of `status`, and the button that has `spoken` read aloud.
 pub fn head(status: AnyView, spoken: Signal<String>) -> AnyView {
@@ -40,7 +42,7 @@ pub fn question_stage(status: AnyView, prompt: Signal<Option<Prompt>>, below: An
     });
     let spoken = move || if guessed.read().is_some() { [remark().line, &text.read()].join(" ") } else { text.get() };
     let words = move || prompt.get().map(|prompt| page_store.with(|engine| headline(engine.knowledge(), prompt)));
-    let is_long = move || text.read().chars().count() > LONG_QUESTION;
+    let is_long = move || text.read().chars().count() > if guessed.read().is_some() { LONG_GUESS } else { LONG_QUESTION };
     view! {
         {head(status, Signal::derive(spoken))}
         <div class="game-scene">
