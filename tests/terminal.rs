@@ -267,7 +267,11 @@ const TABLE: &str = "thing,barks,purrs,swims,hops,sings,digs\n\
 #[test]
 fn a_person_calls_a_guess_close_and_answers_more_after_a_lesson() {
     let output = Folder::with("close", PETS).output("play tree.txt", "c\ny\nc\nq\n");
-    assert_eq!(output.matches("Type c if a guess is close").count(), 2, "a question cannot be close: {output}");
+    assert_eq!(
+        output.matches("Type c if a guess is close").count(),
+        2,
+        "a question cannot be close: {output}"
+    );
     assert!(output.contains("Is it a dog?") && output.contains("Is it a cat?"), "{output}");
 
     let folder = Folder::with("more", TABLE);

@@ -30,9 +30,10 @@ impl Prompt {
     pub(crate) fn text(self, knowledge: &Knowledge) -> String {
         match self {
             Self::Ask(question) => as_question(knowledge.question_text(question)),
-            Self::Guess(id) => {
-                knowledge.thing(id).map(|thing| ["Is it ", &thing.name.phrase(), "?"].concat()).unwrap_or_default()
-            }
+            Self::Guess(id) => knowledge
+                .thing(id)
+                .map(|thing| ["Is it ", &thing.name.phrase(), "?"].concat())
+                .unwrap_or_default(),
         }
     }
 }

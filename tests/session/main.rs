@@ -57,7 +57,9 @@ impl Tab {
     /// to `odd{k}?` where two neighbouring bits differ.
     fn guesser() -> Self {
         let sign = |bit: u32| if bit & 1 == 1 { '+' } else { '-' };
-        let facts = |n: u32| (0..6).map(move |k| format!(" {}bit{k}? {}odd{k}?", sign(n >> k), sign((n ^ n >> 1) >> k)));
+        let facts = |n: u32| {
+            (0..6).map(move |k| format!(" {}bit{k}? {}odd{k}?", sign(n >> k), sign((n ^ n >> 1) >> k)))
+        };
         let rows: Vec<_> = (0..64).map(|n| format!("t{n}{}", facts(n).collect::<String>())).collect();
         Self::new(Mode::Guesser, support::grown(&rows.iter().map(String::as_str).collect::<Vec<_>>()))
     }

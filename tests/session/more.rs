@@ -28,7 +28,11 @@ fn a_close_guess_is_a_miss_that_outlasts_a_reload_and_becomes_the_rival() {
     tab.send(Event::Answer(Answer::CLOSE)).reload();
     assert_eq!(tab.session.game().misses().count(), 2);
     tab.send(Event::Tell).enter("owl");
-    assert!(matches!(tab.view(), View::Distinguishing { rival, .. } if rival.text() == close), "{:?}", tab.view());
+    assert!(
+        matches!(tab.view(), View::Distinguishing { rival, .. } if rival.text() == close),
+        "{:?}",
+        tab.view()
+    );
 }
 
 #[test]
@@ -43,7 +47,10 @@ fn five_new_questions_join_the_one_lesson() {
         assert_eq!(tab.send(Event::Answer(Answer::Yes)).lean("owl", &question), Some(Yes));
     }
     assert_eq!(tab.send(Event::More(true)).showing(), "Taught");
-    assert_eq!((tab.known().games().len(), tab.known().games()[0].answers.len()), (1, before + MORE_QUESTIONS));
+    assert_eq!(
+        (tab.known().games().len(), tab.known().games()[0].answers.len()),
+        (1, before + MORE_QUESTIONS)
+    );
     assert_eq!(tab.lean("owl", "hoots?"), Some(Yes));
 }
 

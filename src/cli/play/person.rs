@@ -70,7 +70,9 @@ fn show(run: &Run, session: &Session, console: &mut Console) -> Talk<Reply> {
     let view = session.view(&run.engine);
     let has_more = matches!(view, View::Taught { .. }) && session.has_more(&run.engine);
     let ending = match view {
-        View::More { question, answered, .. } => return ask_more(knowledge.question_text(question), answered, console),
+        View::More { question, answered, .. } => {
+            return ask_more(knowledge.question_text(question), answered, console);
+        }
         View::Asking(prompt) => return take_turn(knowledge, game, prompt, console),
         View::Conceded { .. } if console.confirm("You win! Shall I keep trying?")? => {
             return Ok(Event::KeepTrying.into());
@@ -84,7 +86,9 @@ fn show(run: &Run, session: &Session, console: &mut Console) -> Talk<Reply> {
         View::Outcome(outcome) => outcome_text(knowledge, outcome),
         View::Unfinished => "This part of the guide is not written yet.".to_owned(),
         _ if run.is_frozen => "You stumped me!".to_owned(),
-        teaching => return teach::show(teaching, || session.question_suggester(&run.engine, EVERY_WORDING), console),
+        teaching => {
+            return teach::show(teaching, || session.question_suggester(&run.engine, EVERY_WORDING), console);
+        }
     };
     console.say(&ending)?;
     let again = if knowledge.kind() == Kind::Guide { "Start again?" } else { "Play again?" };
@@ -128,7 +132,9 @@ fn take_turn(knowledge: &Knowledge, game: &Game, prompt: Prompt, console: &mut C
                 return Ok(Event::Answer(answer).into());
             }
             Typed::Back => return Ok(Event::Back.into()),
-            Typed::Close if matches!(prompt, Prompt::Guess(_)) => return Ok(Event::Answer(Answer::CLOSE).into()),
+            Typed::Close if matches!(prompt, Prompt::Guess(_)) => {
+                return Ok(Event::Answer(Answer::CLOSE).into());
+            }
             Typed::Tell if !is_guide => return Ok(Event::Tell.into()),
             _ => say_keys(is_guide, console)?,
         }

@@ -97,7 +97,9 @@ impl Server<'_> {
                 (self.session, self.is_taught) = (Some(self.run.new_session()), false);
                 self.next_move()
             }
-            (Request::Answer { answer: Given::Close }, view) if !matches!(view, Some(View::Asking(Prompt::Guess(_)))) => {
+            (Request::Answer { answer: Given::Close }, view)
+                if !matches!(view, Some(View::Asking(Prompt::Guess(_)))) =>
+            {
                 Ok(error("only a guess can be close"))
             }
             (Request::Answer { answer }, Some(View::Asking(_))) => {
@@ -113,7 +115,11 @@ impl Server<'_> {
             (Request::More, _) => Ok(error("more comes only after a game is learned")),
             (Request::Answer { answer }, Some(View::Outcome(_))) => {
                 self.session = None;
-                Ok(Reply::Over(if Answer::from(answer).lean() == Some(Branch::Yes) { "won" } else { "stumped" }))
+                Ok(Reply::Over(if Answer::from(answer).lean() == Some(Branch::Yes) {
+                    "won"
+                } else {
+                    "stumped"
+                }))
             }
             (Request::Answer { .. }, _) => Ok(error("nothing is being asked. Send start for a new game")),
             (Request::Reveal { .. }, _) if self.run.engine.knowledge().kind() == Kind::Guide => {
@@ -159,7 +165,9 @@ impl Server<'_> {
     fn more(&mut self) -> Result<Reply, Refusal> {
         self.send([Event::More(true)])?;
         Ok(match self.view() {
-            Some(View::More { question, .. }) => Reply::Ask(self.run.engine.knowledge().question_text(question).to_owned()),
+            Some(View::More { question, .. }) => {
+                Reply::Ask(self.run.engine.knowledge().question_text(question).to_owned())
+            }
             _ => LEARNED,
         })
     }

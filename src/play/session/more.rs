@@ -34,14 +34,16 @@ impl Session {
     }
 
     fn next_more(&self, engine: &Engine) -> Option<QuestionId> {
-        let record = self.record(engine.knowledge()).filter(|_| self.form.more.answered.len() < MORE_QUESTIONS);
+        let record =
+            self.record(engine.knowledge()).filter(|_| self.form.more.answered.len() < MORE_QUESTIONS);
         engine.follow_up(record?)
     }
 
     /// Records the next question if one is wanted, so that a reload cannot change it.
     pub(super) fn choose_more(&mut self, engine: &Engine) {
         if self.form.more.is_wanted && self.more_view(engine).is_none() {
-            self.form.more.pending = self.next_more(engine).map(|id| engine.knowledge().question_text(id).to_owned());
+            self.form.more.pending =
+                self.next_more(engine).map(|id| engine.knowledge().question_text(id).to_owned());
             self.form.more.is_wanted = self.form.more.pending.is_some();
         }
     }

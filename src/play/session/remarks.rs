@@ -14,7 +14,13 @@ const QUICK: usize = 10;
 
 const OPENING: Lines = Lines(
     Listening,
-    &["Got one? Don't tell me!", "Ready? Here I go.", "Picture it clearly…", "No changing your mind!", "I'm all ears. Well, leaves."],
+    &[
+        "Got one? Don't tell me!",
+        "Ready? Here I go.",
+        "Picture it clearly…",
+        "No changing your mind!",
+        "I'm all ears. Well, leaves.",
+    ],
 );
 const PONDERING: Lines = Lines(
     Thinking,
@@ -52,18 +58,38 @@ const CLOSING_IN: Lines = Lines(
 );
 const WORRIED: Lines = Lines(
     Drooping,
-    &["You picked a hard one.", "I'm running out of turns!", "I'm starting to wilt.", "Think, twig, think!", "Oh dear, oh dear."],
+    &[
+        "You picked a hard one.",
+        "I'm running out of turns!",
+        "I'm starting to wilt.",
+        "Think, twig, think!",
+        "Oh dear, oh dear.",
+    ],
 );
 const AFTER_UNSURE: Lines = Lines(
     Listening,
-    &["No matter. Try this one.", "That was a tricky one.", "Never mind!", "I'll ask another way.", "Fair enough."],
+    &[
+        "No matter. Try this one.",
+        "That was a tricky one.",
+        "Never mind!",
+        "I'll ask another way.",
+        "Fair enough.",
+    ],
 );
 const AFTER_MISS: Lines = Lines(
     Drooping,
-    &["Oh. I liked that guess.", "Wrong tree. Sorry!", "Pretend I never said that.", "No? Back to my roots.", "Ouch. Let me think again."],
+    &[
+        "Oh. I liked that guess.",
+        "Wrong tree. Sorry!",
+        "Pretend I never said that.",
+        "No? Back to my roots.",
+        "Ouch. Let me think again.",
+    ],
 );
-const AFTER_CLOSE: Lines =
-    Lines(Sure, &["Close? Ooh!", "Right tree, wrong branch.", "So near! Let me see…", "Something like it, then."]);
+const AFTER_CLOSE: Lines = Lines(
+    Sure,
+    &["Close? Ooh!", "Right tree, wrong branch.", "So near! Let me see…", "Something like it, then."],
+);
 const SURE_GUESS: Lines = Lines(
     Guessing,
     &["I've got it!", "Wait… I know!", "Drum roll, please!", "I can see it now!", "I'd bet a leaf on this."],
@@ -77,19 +103,44 @@ const QUICK_WIN: Lines =
     Lines(Gloating, &["And with turns to spare!", "Quick, aren't I?", "I barely rustled a leaf."]);
 const WIN: Lines = Lines(
     Gloating,
-    &["Not bad for a twig!", "I knew it all along.", "Go on, try a harder one.", "Please, no applause.", "Unbe-leaf-able, I know."],
+    &[
+        "Not bad for a twig!",
+        "I knew it all along.",
+        "Go on, try a harder one.",
+        "Please, no applause.",
+        "Unbe-leaf-able, I know.",
+    ],
 );
-const LATE_WIN: Lines = Lines(Pleased, &["Phew! What a re-leaf.", "Better late than never.", "You made me work for that."]);
+const LATE_WIN: Lines =
+    Lines(Pleased, &["Phew! What a re-leaf.", "Better late than never.", "You made me work for that."]);
 const LOSS: Lines = Lines(
     Beaten,
-    &["You're too good for me!", "Well played. Very well played.", "I'm all out of ideas.", "Beaten, fair and square."],
+    &[
+        "You're too good for me!",
+        "Well played. Very well played.",
+        "I'm all out of ideas.",
+        "Beaten, fair and square.",
+    ],
 );
 const CURIOUS: Lines = Lines(
     Listening,
-    &["Tell me more!", "I want to know everything.", "I'm taking notes.", "You're a good teacher.", "Ooh, and this?"],
+    &[
+        "Tell me more!",
+        "I want to know everything.",
+        "I'm taking notes.",
+        "You're a good teacher.",
+        "Ooh, and this?",
+    ],
 );
-const GRATEFUL: Lines =
-    Lines(Pleased, &["I just grew a little!", "I feel cleverer already.", "That's one for my tree.", "I love learning things!"]);
+const GRATEFUL: Lines = Lines(
+    Pleased,
+    &[
+        "I just grew a little!",
+        "I feel cleverer already.",
+        "That's one for my tree.",
+        "I love learning things!",
+    ],
+);
 
 impl Session {
     /// What Twigged says while it shows `view`.
@@ -115,7 +166,9 @@ impl Session {
         let (game, turn) = (&self.game, self.game.turns_used());
         let misses = game.misses().count();
         match (prompt, game.turns().last().filter(|_| turn > 0)) {
-            (Prompt::Guess(_), _) if !game.in_overtime() && (misses + 1 == GUESSES || turn + 1 == TURNS) => LAST_GUESS,
+            (Prompt::Guess(_), _) if !game.in_overtime() && (misses + 1 == GUESSES || turn + 1 == TURNS) => {
+                LAST_GUESS
+            }
             (Prompt::Guess(_), _) if misses > 0 => NEXT_GUESS,
             (Prompt::Guess(_), _) if is_warm => SURE_GUESS,
             (Prompt::Guess(_), _) => WILD_GUESS,

@@ -27,7 +27,9 @@ impl Session {
                 self.form.more.is_wanted = is_wanted;
             }
             (Event::Back, View::More { .. }) => return Ok(self.back_in_more(engine)),
-            (Event::Back, View::Taught { .. }) if self.has_answered_more() => return Ok(self.back_in_more(engine)),
+            (Event::Back, View::Taught { .. }) if self.has_answered_more() => {
+                return Ok(self.back_in_more(engine));
+            }
             (Event::JumpTo(turns), _) if turns < self.game.turns().len() => {
                 self.game.rewind(turns);
                 self.form.start_over();

@@ -23,7 +23,9 @@ const CLOSE_KEY: &str = "c";
 /// of the guesser's.
 pub fn answer_pad(is_question: Signal<bool>) -> AnyView {
     let playing = use_playing();
-    let can_be_close = Memo::new(move |_| !is_question.get() && playing.with(|engine, game| !engine.walks(game)) == Some(true));
+    let can_be_close = Memo::new(move |_| {
+        !is_question.get() && playing.with(|engine, game| !engine.walks(game)) == Some(true)
+    });
     on_shortcut(move |key| {
         let answer = KEYS.iter().find(|(_, keys)| keys.contains(&key)).map(|&(answer, _)| answer);
         let offered = answer
@@ -42,9 +44,13 @@ pub fn answer_pad(is_question: Signal<bool>) -> AnyView {
         }
         .into_any()
     };
-    let button = move |answer: Answer, class| labelled(answer, answer.label().into_any(), KEYS[answer as usize].1[0], class);
+    let button = move |answer: Answer, class| {
+        labelled(answer, answer.label().into_any(), KEYS[answer as usize].1[0], class)
+    };
     let soft = move || match (is_question.get(), can_be_close.get()) {
-        (true, _) => [Answer::Probably, Answer::Unsure, Answer::ProbablyNot].map(|answer| button(answer, "")).into(),
+        (true, _) => {
+            [Answer::Probably, Answer::Unsure, Answer::ProbablyNot].map(|answer| button(answer, "")).into()
+        }
         (_, true) => {
             // Alone, the word would be taken for closing something.
             let label = view! { <span>"Close"<span aria-hidden="true">", but not quite"</span></span> };

@@ -10,13 +10,19 @@ use crate::tree::Branch;
 /// A question to check before it is saved. `sides` holds the thing for yes, then the thing for no.
 pub fn fork_preview(question: &str, sides: [Name; 2]) -> AnyView {
     let question = if is_blank(question) { "…".to_owned() } else { as_question(question) };
-    fork("Preview", question.into_any(), sides.map(|name| view! { <p>{phrase("", &name, "")}</p> }.into_any()))
+    fork(
+        "Preview",
+        question.into_any(),
+        sides.map(|name| view! { <p>{phrase("", &name, "")}</p> }.into_any()),
+    )
 }
 
 /// Any question, with its yes side and its no side. `label` is for screen readers.
 pub fn fork(label: &'static str, question: AnyView, sides: [AnyView; 2]) -> AnyView {
-    let sides =
-        Branch::BOTH.into_iter().zip(sides).map(|(branch, side)| view! { <div>{answer_chip(branch.into())}{side}</div> });
+    let sides = Branch::BOTH
+        .into_iter()
+        .zip(sides)
+        .map(|(branch, side)| view! { <div>{answer_chip(branch.into())}{side}</div> });
     view! {
         <figure class="card fork" aria-label=label>
             <p dir="auto">{question}</p>

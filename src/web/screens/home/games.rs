@@ -18,8 +18,13 @@ pub fn games() -> AnyView {
         Puzzle::Solved(turns) => ["Solved in ", &counted(turns, "turn")].concat(),
         Puzzle::Missed => "Another tomorrow".to_owned(),
     };
-    let picture = move || if matches!(puzzle.get(), Puzzle::Solved(_)) { Icon::CHECK } else { CALENDAR }.view();
-    let days = || Some(streak()).filter(|&days| days > 1).map(|days| view! { <span class="streak">{days}" days in a row"</span> });
+    let picture =
+        move || if matches!(puzzle.get(), Puzzle::Solved(_)) { Icon::CHECK } else { CALENDAR }.view();
+    let days = || {
+        Some(streak())
+            .filter(|&days| days > 1)
+            .map(|days| view! { <span class="streak">{days}" days in a row"</span> })
+    };
     view! {
         <div class="home-games">
             <a class="button" href=Route::Guess.href()>

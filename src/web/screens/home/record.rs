@@ -38,6 +38,7 @@ fn taught() -> Option<AnyView> {
         let names = names.map(|thing| view! { <bdi>{thing.name.bare().to_owned()}</bdi>" " });
         let rest = things.len().saturating_sub(MOST_NAMED);
         let rest = (rest > 0).then(|| ["and ", &grouped(rest), " more"].concat());
-        (!things.is_empty()).then(|| view! { <p class="taught">"You taught me "{names.collect_view()}{rest}</p> }.into_any())
+        (!things.is_empty())
+            .then(|| view! { <p class="taught">"You taught me "{names.collect_view()}{rest}</p> }.into_any())
     })
 }

@@ -78,7 +78,12 @@ pub fn taught(thing: &Name, result: Taught) -> AnyView {
         </div>
         {play_again()}
     };
-    ending("Thanks for teaching me!", view! { <p>{detail}</p> }.into_any(), more.into_any(), actions.into_any())
+    ending(
+        "Thanks for teaching me!",
+        view! { <p>{detail}</p> }.into_any(),
+        more.into_any(),
+        actions.into_any(),
+    )
 }
 
 fn ending(title: &'static str, detail: AnyView, extras: AnyView, actions: AnyView) -> AnyView {

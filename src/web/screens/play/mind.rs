@@ -21,10 +21,13 @@ pub fn mind(close: impl Fn() + Copy + Send + 'static) -> AnyView {
 pub fn reasons(on_rewind: impl Fn() + Copy + Send + 'static) -> AnyView {
     let playing = use_playing();
     let walks = Memo::new(move |_| playing.with(Engine::walks) == Some(true));
-    let now = move || {
-        let Some(View::Asking(prompt)) = playing.view() else { return None };
-        playing.with(|engine, game| if walks.get() { ahead(engine, game, prompt) } else { leaders(engine, game, prompt) })
-    };
+    let now =
+        move || {
+            let Some(View::Asking(prompt)) = playing.view() else { return None };
+            playing.with(|engine, game| {
+                if walks.get() { ahead(engine, game, prompt) } else { leaders(engine, game, prompt) }
+            })
+        };
     view! { {move || walks.get().then(|| path(on_rewind))}{now} }.into_any()
 }
 

@@ -55,5 +55,6 @@ pub fn play() -> AnyView {
             })
         })
     };
-    view! { <div class="game-room">{show}{move || (!is_guide.get()).then(|| untrack(panel::panel))}</div> }.into_any()
+    view! { <div class="game-room">{show}{move || (!is_guide.get()).then(|| untrack(panel::panel))}</div> }
+        .into_any()
 }

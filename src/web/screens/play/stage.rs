@@ -15,7 +15,8 @@ const LONG_GUESS: usize = 28;
 
 /// The twig, a line of `status`, and the button that has `spoken` read aloud.
 pub fn head(status: AnyView, spoken: Signal<String>) -> AnyView {
-    view! { <div class="game-head">{twig()}<div class="game-status">{status}</div>{read_aloud(spoken)}</div> }.into_any()
+    view! { <div class="game-head">{twig()}<div class="game-status">{status}</div>{read_aloud(spoken)}</div> }
+        .into_any()
 }
 
 /// What Twigged says just now. Reactive.
@@ -34,15 +35,24 @@ pub fn twigged() -> AnyView {
 pub fn question_stage(status: AnyView, prompt: Signal<Option<Prompt>>, below: AnyView) -> AnyView {
     let page_store = use_page_store();
     let guessed = Memo::new(move |_| match prompt.get()? {
-        Prompt::Guess(thing) => page_store.with(|engine| Some(engine.knowledge().thing(thing)?.emoji.clone())),
+        Prompt::Guess(thing) => {
+            page_store.with(|engine| Some(engine.knowledge().thing(thing)?.emoji.clone()))
+        }
         Prompt::Ask(_) => None,
     });
     let text = Memo::new(move |_| {
-        prompt.get().map(|prompt| page_store.with(|engine| prompt.text(engine.knowledge()))).unwrap_or_default()
+        prompt
+            .get()
+            .map(|prompt| page_store.with(|engine| prompt.text(engine.knowledge())))
+            .unwrap_or_default()
     });
-    let spoken = move || if guessed.read().is_some() { [remark().line, &text.read()].join(" ") } else { text.get() };
-    let words = move || prompt.get().map(|prompt| page_store.with(|engine| headline(engine.knowledge(), prompt)));
-    let is_long = move || text.read().chars().count() > if guessed.read().is_some() { LONG_GUESS } else { LONG_QUESTION };
+    let spoken =
+        move || if guessed.read().is_some() { [remark().line, &text.read()].join(" ") } else { text.get() };
+    let words =
+        move || prompt.get().map(|prompt| page_store.with(|engine| headline(engine.knowledge(), prompt)));
+    let is_long = move || {
+        text.read().chars().count() > if guessed.read().is_some() { LONG_GUESS } else { LONG_QUESTION }
+    };
     view! {
         {head(status, Signal::derive(spoken))}
         <div class="game-scene">
