@@ -67,13 +67,13 @@ fn write_pack(listed: &Listed, folder: &Path, every_wording: &mut String) -> Res
     for problem in &sheet.problems {
         println!("cargo::error=trees/{problem}");
     }
-    let codes: Vec<_> = sheet.columns.iter().map(|column| column.code).collect();
-    let retired: Vec<_> = sources.released_questions().filter(|(code, _)| !codes.contains(code)).collect();
-    let mut file =
-        PackFile::of(&sheet.to_knowledge(&listed.title)?, &codes, &retired, &Grade::ALL.map(Grade::tally));
-    file.wordings = Wordings::read()?.of(&sheet);
+    let codes: Vec<_> = sheet.columns.iter().map(|column| column.code.to_owned()).collect();
+    let retired = sources.released_questions().map(|(code, text)| (code.to_owned(), text.to_owned()));
+    let retired = retired.filter(|(code, _)| !codes.contains(code)).collect();
+    let wordings = Wordings::read()?.of(&sheet);
+    let file = PackFile { knowledge: sheet.to_knowledge(&listed.title)?, codes, retired, wordings };
     every_wording.push_str(&file.wording_lines());
-    let text = serde_json::to_string(&file)?;
+    let text = file.write(&Grade::ALL.map(Grade::tally))?;
 
     let mut hasher = DefaultHasher::new();
     hasher.write(text.as_bytes());

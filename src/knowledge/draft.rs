@@ -7,9 +7,11 @@ use std::fmt;
 use super::parts::registry::Spelled;
 use super::wording::{grouped, is_blank, tidy};
 use super::{
-    Answer, Facts, GameRecord, Kind, Knowledge, KnowledgeTree, Leaf, Name, Question, QuestionId, Thing,
+    Answer, Facts, GameRecord, Kind, Knowledge, KnowledgeTree, Leaf, Name, Question, QuestionId, Tally, Thing,
     ThingId, limits,
 };
+#[cfg(feature = "game")]
+use super::{Translation, parts::registry::Registry};
 use crate::tree::{Branch, Node, Place};
 
 /// One reason why knowledge is not valid.
@@ -98,23 +100,27 @@ impl Draft {
     }
 
     /// Adds a thing with all that is known of it. Ids count up from 0 in the order added.
-    pub fn add_thing(&mut self, mut thing: Thing) -> Result<ThingId, Flaw> {
-        check_thing(&thing)?;
+    pub fn add_thing(&mut self, thing: Thing) -> Result<ThingId, Flaw> {
+        let thing = self.checked(thing)?;
         check_count("things", self.0.thing_limit() + 1, limits::NODES)?;
+        let id = self.0.things.reserve();
+        self.0.things.replace(id, Some(thing));
+        Ok(ThingId(id))
+    }
+
+    fn checked(&self, mut thing: Thing) -> Result<Thing, Flaw> {
+        check_thing(&thing)?;
         if self.0.things.would_repeat(thing.name.text()) {
             return Err(Flaw::Repeated(thing.name.text().to_owned()));
         }
-        let id = self.0.things.reserve();
         thing.aliases = thing.aliases.iter().map(|text| tidy(text)).collect();
-        self.0.things.replace(id, Some(thing));
-        Ok(ThingId(id))
+        Ok(thing)
     }
 
     /// Adds to a thing's stated facts.
     pub fn add_facts(&mut self, thing: ThingId, facts: Facts) {
         if let Some(thing) = self.0.things.get_mut(thing.0) {
-            thing.facts =
-                if thing.facts.is_empty() { facts } else { thing.facts.iter().chain(facts.iter()).collect() };
+            thing.facts = if thing.facts.is_empty() { facts } else { thing.facts.joined(&facts) };
         }
     }
 
@@ -167,6 +173,35 @@ impl Draft {
         }
         knowledge.place_all(&unplaced);
         Ok(knowledge)
+    }
+}
+
+/// Ways to start from a built-in tree's things, whose thousands of names the build has checked.
+#[cfg(feature = "game")]
+impl Draft {
+    pub(crate) fn set_checked_things(&mut self, things: Vec<Option<Thing>>) {
+        self.0.things = Registry::of(things);
+    }
+
+    /// Takes over another tree's things with their ids, and puts their facts into this draft's questions.
+    pub(crate) fn inherit_things(&mut self, from: &Knowledge, translation: &Translation) {
+        self.0.things = from.things.clone();
+        for id in 0..from.thing_limit() as u32 {
+            if let Some(thing) = self.0.things.get_mut(id) {
+                thing.facts = translation.facts(&thing.facts);
+            }
+        }
+    }
+
+    /// Removes a thing, and leaves its id free for [`Draft::put_back`].
+    pub(crate) fn take_thing(&mut self, id: ThingId) -> Option<Thing> {
+        self.0.things.replace(id.0, None)
+    }
+
+    pub(crate) fn put_back(&mut self, id: ThingId, thing: Thing) -> Result<ThingId, Flaw> {
+        let thing = self.checked(thing)?;
+        self.0.things.replace(id.0, Some(thing));
+        Ok(id)
     }
 }
 
@@ -267,11 +302,17 @@ impl Knowledge {
                 _ => flaws.push(Flaw::Dangling("the tree".to_owned())),
             }
         }
-        let unbroken = (0..).map(QuestionId).take_while(|&question| has_question(question)).count();
+        let is_known = Vec::from_iter((0..self.question_limit() as u32).map(QuestionId).map(has_question));
+        let all_known = |facts: &[(QuestionId, Tally)]| facts.iter().all(|it| is_known.get(it.0.index()) == Some(&true));
+        let mut sound = &Facts::default();
         for (_, thing) in self.things() {
-            if thing.facts.unlisted().0 > unbroken
-                || !thing.facts.listed().iter().all(|fact| has_question(fact.0))
-            {
+            let facts = &thing.facts;
+            if all_known(facts.listed()) && (facts.unlisted().0 == 0 || facts.has_unlisted_of(sound)) {
+                continue;
+            }
+            if facts.iter().all(|fact| has_question(fact.0)) {
+                sound = facts;
+            } else {
                 flaws.push(Flaw::Dangling(format!("a fact about “{}”", thing.name.text())));
             }
         }

@@ -22,13 +22,15 @@ pub struct Edition {
     pub retired: Vec<(String, String)>,
     /// Other ways of asking its questions, for [`Matcher::new`](crate::play::matcher::Matcher::new).
     pub wordings: String,
+    /// Tells its shape from any other edition's. The compact form works it out when it first needs it.
+    pub(crate) fingerprint: OnceCell<u32>,
     spellings: OnceCell<HashMap<String, String>>,
 }
 
 impl Edition {
     /// An edition with no retired questions.
     pub fn new(pack: Option<Pack>, knowledge: Knowledge, codes: Vec<String>) -> Self {
-        Self { pack, knowledge, codes, retired: Vec::new(), wordings: String::new(), spellings: OnceCell::new() }
+        Self { pack, knowledge, codes, retired: Vec::new(), wordings: String::new(), fingerprint: OnceCell::new(), spellings: OnceCell::new() }
     }
 
     /// The edition of no built-in tree.
@@ -37,11 +39,9 @@ impl Edition {
     }
 
     pub(super) fn read(pack: Pack, text: &str) -> Option<Self> {
-        let mut file: PackFile = serde_json::from_str(text).ok()?;
-        let knowledge = file.take_knowledge(pack.title())?;
+        let file = PackFile::read(text, pack.title())?;
         let wordings = file.wording_lines();
-        let codes = file.questions.into_iter().map(|(code, _)| code).collect();
-        Some(Self { retired: file.retired, wordings, ..Self::new(Some(pack), knowledge, codes) })
+        Some(Self { retired: file.retired, wordings, ..Self::new(Some(pack), file.knowledge, file.codes) })
     }
 
     /// The question that has this code.

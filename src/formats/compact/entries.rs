@@ -1,8 +1,9 @@
 //! One name, question or thing in the compact form.
 
 use super::CompactError;
+use super::pairing::Pairing;
 use super::wire::{Reader, Writer};
-use crate::knowledge::{Article, Kind, Name, Question, QuestionId, Tally, Thing, Traits};
+use crate::knowledge::{Article, Facts, Kind, Name, Question, QuestionId, Tally, Thing, Traits, Translation};
 
 pub(crate) const KINDS: [Kind; 2] = [Kind::Guessing, Kind::Guide];
 
@@ -65,50 +66,55 @@ pub(super) struct ThingChange {
     emoji: Option<String>,
     note: Option<String>,
     popularity: Option<u32>,
+    /// Unlisted facts, which take the place of all that the thing had.
+    unlisted: Option<Facts>,
     /// An empty tally takes a fact away.
-    pub facts: Vec<(QuestionId, Tally)>,
+    facts: Vec<(QuestionId, Tally)>,
     /// Whether the player kept it apart from a thing that has its name as an other name.
     pub is_distinct: bool,
 }
 
 impl ThingChange {
-    pub fn between(before: &Thing, after: &Thing) -> Self {
+    /// `facts` are those of `before` in the ids of `after`.
+    pub fn between(before: &Thing, facts: &Facts, after: &Thing) -> Self {
         fn changed<T: Clone + PartialEq>(before: &T, after: &T) -> Option<T> {
             (before != after).then(|| after.clone())
         }
-        let mut facts = Vec::new();
-        if before.facts != after.facts {
-            facts.extend(after.facts.iter().filter(|&(id, tally)| before.facts.get(id) != tally));
-            let gone = before.facts.iter().filter(|&(id, _)| after.facts.get(id).total() == 0);
-            facts.extend(gone.map(|(id, _)| (id, Tally::default())));
-        }
+        let now = &after.facts;
+        let unlisted = (now.len() - now.listed().len() > facts.len()).then(|| now.only_unlisted());
+        let facts = if unlisted.is_some() { now.listed().to_vec() } else { now.changes_from(facts) };
         Self {
             name: changed(&before.name, &after.name),
             aliases: changed(&before.aliases, &after.aliases),
             emoji: changed(&before.emoji, &after.emoji),
             note: changed(&before.note, &after.note),
             popularity: changed(&before.popularity, &after.popularity),
+            unlisted,
             facts,
             is_distinct: false,
         }
     }
 
-    pub fn applied_to(self, before: Thing) -> Thing {
-        let mut restated: Vec<_> = self.facts.iter().map(|&(id, _)| id).collect();
-        restated.sort_unstable();
-        let kept = before.facts.iter().filter(|(id, _)| restated.binary_search(id).is_err());
-        Thing {
-            facts: kept.chain(self.facts).collect(),
+    pub fn applied_to(self, before: Thing, input: &mut Reader) -> Result<Thing, CompactError> {
+        let start = self.unlisted.unwrap_or(before.facts);
+        let facts = start.with(self.facts);
+        if !facts.has_unlisted_of(&start) {
+            input.allow(size_of_val(facts.gaps()))?;
+        }
+        Ok(Thing {
+            facts,
             name: self.name.unwrap_or(before.name),
             aliases: self.aliases.unwrap_or(before.aliases),
             emoji: self.emoji.unwrap_or(before.emoji),
             note: self.note.unwrap_or(before.note),
             popularity: self.popularity.unwrap_or(before.popularity),
-        }
+        })
     }
 
     /// Writes a bit for each part that is there, then those parts.
-    pub fn write(&self, out: &mut Writer) {
+    ///
+    /// Thousands of things may have the same unlisted facts, so an empty list of them repeats the `last`.
+    pub fn write(&self, out: &mut Writer, questions: &mut Pairing, last: &mut Facts) {
         let present = [
             self.name.is_some(),
             self.aliases.is_some(),
@@ -117,6 +123,7 @@ impl ThingChange {
             self.popularity.is_some(),
             !self.facts.is_empty(),
             self.is_distinct,
+            self.unlisted.is_some(),
         ];
         out.number(present.iter().rfold(0, |bits, &present| bits << 1 | usize::from(present)));
         self.name.iter().for_each(|name| write_name(out, name));
@@ -124,35 +131,59 @@ impl ThingChange {
         self.emoji.iter().chain(&self.note).for_each(|text| out.text(text));
         self.popularity.iter().for_each(|&popularity| out.number(popularity as usize));
         if !self.facts.is_empty() {
-            out.number(self.facts.len());
+            write_facts(out, &self.facts, questions);
         }
-        let mut previous = 0;
-        for &(QuestionId(question), tally) in &self.facts {
-            out.reference(question.wrapping_sub(previous) as usize);
-            out.number(tally.yes.into());
-            out.number(tally.no.into());
-            previous = question;
+        if let Some(unlisted) = &self.unlisted {
+            let facts = if unlisted.has_unlisted_of(last) { Vec::new() } else { unlisted.iter().collect() };
+            write_facts(out, &facts, questions);
+            last.clone_from(unlisted);
         }
     }
 
-    pub fn read(input: &mut Reader) -> Result<Self, CompactError> {
+    /// Facts about a question that has no id among the `listed` are left out.
+    pub fn read(input: &mut Reader, listed: &Translation, last: &mut Facts) -> Result<Self, CompactError> {
         let bits = input.number()?;
         let has = |part: u32| bits >> part & 1 == 1;
-        let mut change = Self {
+        Ok(Self {
             name: has(0).then(|| read_name(input)).transpose()?,
             aliases: has(1).then(|| read_texts(input)).transpose()?,
             emoji: has(2).then(|| input.text().map(str::to_owned)).transpose()?,
             note: has(3).then(|| input.text().map(str::to_owned)).transpose()?,
             popularity: has(4).then(|| input.number()).transpose()?,
-            facts: Vec::new(),
+            facts: if has(5) { read_facts(input, listed)? } else { Vec::new() },
             is_distinct: has(6),
-        };
-        let mut question = 0u32;
-        for _ in 0..if has(5) { input.count::<[(QuestionId, Tally); 2]>()? } else { 0 } {
-            question = question.wrapping_add(input.reference()?);
-            let mut weight = || u16::try_from(input.number()?).map_err(|_| CompactError::Damaged);
-            change.facts.push((QuestionId(question), Tally { yes: weight()?, no: weight()? }));
-        }
-        Ok(change)
+            unlisted: has(7).then(|| read_unlisted(input, listed, last)).transpose()?,
+        })
     }
+}
+
+fn write_facts(out: &mut Writer, facts: &[(QuestionId, Tally)], questions: &mut Pairing) {
+    out.number(facts.len());
+    let mut previous = 0;
+    for &(question, tally) in facts {
+        let question = questions.number(question.0) as u32;
+        out.reference(question.wrapping_sub(previous) as usize);
+        out.number(tally.yes.into());
+        out.number(tally.no.into());
+        previous = question;
+    }
+}
+
+fn read_unlisted(input: &mut Reader, listed: &Translation, last: &mut Facts) -> Result<Facts, CompactError> {
+    if let given @ [(_, tally), ..] = &read_facts(input, listed)?[..] {
+        *last = Facts::alike(&Vec::from_iter(given.iter().map(|fact| fact.0)), *tally);
+        input.allow(size_of_val(last.gaps()))?;
+    }
+    Ok(last.clone())
+}
+
+fn read_facts(input: &mut Reader, listed: &Translation) -> Result<Vec<(QuestionId, Tally)>, CompactError> {
+    let (mut facts, mut question) = (Vec::new(), 0u32);
+    for _ in 0..input.count::<[(QuestionId, Tally); 2]>()? {
+        question = question.wrapping_add(input.reference()?);
+        let mut weight = || u16::try_from(input.number()?).map_err(|_| CompactError::Damaged);
+        let tally = Tally { yes: weight()?, no: weight()? };
+        facts.extend(listed.question(QuestionId(question)).map(|question| (question, tally)));
+    }
+    Ok(facts)
 }

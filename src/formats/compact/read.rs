@@ -12,7 +12,7 @@ use super::wire::Reader;
 use super::{Edition, shape};
 use crate::knowledge::spelling::{question_key, thing_key};
 use crate::knowledge::{
-    Answer, Contrast, Draft, GameId, GameRecord, Knowledge, Name, Question, QuestionId, Thing, ThingId,
+    Answer, Contrast, Draft, Facts, GameId, GameRecord, Knowledge, Name, Question, QuestionId, Thing, ThingId,
     Translation,
 };
 
@@ -48,7 +48,7 @@ pub(super) fn read(input: &mut Reader, edition: &Edition) -> Result<Knowledge, C
     let things = read_lists(input, base.thing_limit(), &|name| Some(base.find_thing(name)?.index()))?;
 
     let sized =
-        |things, questions| Translation { things: vec![None; things], questions: vec![None; questions] };
+        |things, questions| Translation::new(vec![None; things], vec![None; questions]);
     let mut reading = Reading {
         input,
         edition,
@@ -59,7 +59,8 @@ pub(super) fn read(input: &mut Reader, edition: &Edition) -> Result<Knowledge, C
         questions: References::default(),
     };
     reading.read_questions(questions)?;
-    reading.read_things(things, same_edition)?;
+    let changes = reading.read_changes()?;
+    if same_edition { reading.change_things(things, changes) } else { reading.join_things(things, changes) }?;
     for _ in 0..reading.input.count::<[GameRecord; 2]>()? {
         reading.read_game()?;
     }
@@ -137,14 +138,50 @@ impl Reading<'_> {
         Ok(())
     }
 
-    fn read_things(&mut self, lists: Lists, same_edition: bool) -> Result<(), CompactError> {
-        let mut written = Vec::new();
+    /// The changes to things, by number.
+    fn read_changes(&mut self) -> Result<Vec<Option<ThingChange>>, CompactError> {
+        let (mut changes, mut last) = (Vec::new(), Facts::default());
         for _ in 0..self.input.count::<ThingChange>()? {
-            let mut change = ThingChange::read(self.input)?;
-            change.facts.retain_mut(|(id, _)| self.listed.question(*id).map(|known| *id = known).is_some());
-            written.push(Some(change));
+            changes.push(Some(ThingChange::read(self.input, &self.listed, &mut last)?));
         }
-        let mut things = Joining::new(!same_edition, thing_key);
+        Ok(changes)
+    }
+
+    /// On the writer's own edition nothing needs joining, so only the things that differ are touched.
+    fn change_things(&mut self, lists: Lists, mut changes: Vec<Option<ThingChange>>) -> Result<(), CompactError> {
+        if self.edition.pack.is_some() {
+            self.draft.inherit_things(&self.edition.knowledge, &self.inherited);
+        }
+        for origin in lists.plan.iter().filter_map(|entry| entry.0) {
+            self.inherited.things[origin] = Some(ThingId(origin as u32));
+        }
+        for (id, _) in (0..).zip(&self.inherited.things).filter(|(_, heir)| heir.is_none()) {
+            self.draft.take_thing(ThingId(id));
+        }
+        // All come out before any goes back, since two may have exchanged names.
+        let mut changed = Vec::new();
+        for (origin, number) in lists.plan.iter().filter_map(|&(origin, number)| Some((origin, number?))) {
+            let id = origin.map(|origin| ThingId(origin as u32));
+            self.listed.things[number] = id;
+            let change = changes.get_mut(number).and_then(Option::take);
+            if change.is_some() || id.is_none() {
+                let before = id.and_then(|id| self.draft.take_thing(id));
+                let before = before.unwrap_or_else(|| Thing::named(Name::new(&lists.labels[number])));
+                changed.push((number, change.unwrap_or_default().applied_to(before, self.input)?));
+            }
+        }
+        for (number, thing) in changed {
+            self.listed.things[number] = Some(match self.listed.things[number] {
+                Some(id) => self.draft.put_back(id, thing)?,
+                None => self.draft.add_thing(thing)?,
+            });
+        }
+        Ok(())
+    }
+
+    /// Makes every thing afresh, and joins any that a later edition has made the same.
+    fn join_things(&mut self, lists: Lists, mut written: Vec<Option<ThingChange>>) -> Result<(), CompactError> {
+        let mut things = Joining::new(true, thing_key);
         for (origin, number) in lists.plan {
             let mut thing = match origin.and_then(|id| self.edition.knowledge.thing(ThingId(id as u32))) {
                 Some(thing) => Thing { facts: self.inherited.facts(&thing.facts), ..thing.clone() },
@@ -153,7 +190,7 @@ impl Reading<'_> {
             let change = number.and_then(|number| written.get_mut(number)?.take());
             let is_distinct = origin.is_some() || change.as_ref().is_some_and(|change| change.is_distinct);
             if let Some(change) = change {
-                thing = change.applied_to(thing);
+                thing = change.applied_to(thing, self.input)?;
             }
             let (name, aliases) = (thing.name.text().to_owned(), thing.aliases.clone());
             let absorb = |known: &mut Thing, other: Thing| {

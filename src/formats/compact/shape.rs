@@ -145,6 +145,10 @@ pub(super) fn read(reading: &mut Reading, same_edition: bool) -> Result<Knowledg
 
 /// Tells an edition's shape from any other's.
 pub(super) fn fingerprint(edition: &Edition) -> u32 {
+    *edition.fingerprint.get_or_init(|| in_words(edition).fingerprint())
+}
+
+fn in_words(edition: &Edition) -> Writer {
     let mut shape = Writer::default();
     for node in edition.knowledge.tree().preorder().filter_map(|visit| visit.node) {
         match node {
@@ -153,7 +157,7 @@ pub(super) fn fingerprint(edition: &Edition) -> u32 {
         }
         shape.flag(matches!(node, Node::Leaf(_)));
     }
-    shape.fingerprint()
+    shape
 }
 
 /// Takes out the questions that a later edition's things all answer one way.

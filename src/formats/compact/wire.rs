@@ -213,8 +213,13 @@ impl Reader {
     /// The length of a list of `T`, refused if the lists so far would take too much memory.
     pub fn count<T>(&mut self) -> Result<usize, CompactError> {
         let count = self.number()? as usize;
-        self.memory = self.memory.checked_sub(count.saturating_mul(size_of::<T>())).ok_or(TooLarge)?;
-        Ok(count)
+        self.allow(count.saturating_mul(size_of::<T>())).map(|()| count)
+    }
+
+    /// Counts memory that reading takes, and refuses too much.
+    pub fn allow(&mut self, bytes: usize) -> Result<(), CompactError> {
+        self.memory = self.memory.checked_sub(bytes).ok_or(TooLarge)?;
+        Ok(())
     }
 
     pub fn reference(&mut self) -> Result<u32, CompactError> {

@@ -4,7 +4,7 @@ use super::entries::{ThingChange, write_question, write_texts};
 use super::pairing::Pairing;
 use super::wire::Writer;
 use super::{Edition, shape};
-use crate::knowledge::{GameRecord, Knowledge, Name, QuestionId, Thing, ThingId, Translation};
+use crate::knowledge::{Facts, GameRecord, Knowledge, Name, QuestionId, Thing, ThingId, Translation};
 
 /// A tree lined up with an edition.
 pub(super) struct Comparison<'a> {
@@ -49,18 +49,21 @@ fn write_lists<'e>(out: &mut Writer, pairing: &Pairing, label: &dyn Fn(u32) -> &
 impl<'a> Comparison<'a> {
     fn new(knowledge: &'a Knowledge, edition: &'a Edition) -> Self {
         let base = edition.pack.map(|_| &edition.knowledge);
-        let things = knowledge
-            .things()
-            .map(|(id, thing)| (id.0, base.and_then(|base| Some(base.find_thing(thing.name.text())?.0))));
+        // Nearly every thing still has the id that it came with, which spares looking up its name.
+        let origin = |id: ThingId, name: &str| match base?.thing_text(id) == name {
+            true => Some(id.0),
+            false => Some(base?.find_thing(name)?.0),
+        };
+        let things = knowledge.things().map(|(id, thing)| (id.0, origin(id, thing.name.text())));
         let things = Pairing::new(things.collect(), knowledge.thing_limit(), edition.knowledge.thing_limit());
         let questions = knowledge
             .questions()
             .map(|(id, question)| (id.0, base.and_then(|base| Some(base.find_question(&question.text)?.0))));
         let questions = Pairing::new(questions.collect(), knowledge.question_limit(), edition.codes.len());
-        let inherited = Translation {
-            things: things.heirs.iter().map(|heir| heir.map(ThingId)).collect(),
-            questions: questions.heirs.iter().map(|heir| heir.map(QuestionId)).collect(),
-        };
+        let inherited = Translation::new(
+            things.heirs.iter().map(|heir| heir.map(ThingId)).collect(),
+            questions.heirs.iter().map(|heir| heir.map(QuestionId)).collect(),
+        );
         Self { knowledge, edition, things, questions, inherited }
     }
 
@@ -80,21 +83,15 @@ impl<'a> Comparison<'a> {
 
     /// New and changed things, which take the first numbers.
     fn write_things(&mut self, out: &mut Writer) {
-        let mut written = Writer::default();
+        let (mut written, blank, mut last) = (Writer::default(), Thing::named(Name::new("")), Facts::default());
         for (id, thing) in self.knowledge.things() {
             let origin = self.things.origins[id.index()].map(ThingId);
-            let before = match origin.and_then(|origin| self.edition.knowledge.thing(origin)) {
-                Some(before) => Thing { facts: self.inherited.facts(&before.facts), ..before.clone() },
-                None => Thing::named(Name::new("")),
-            };
-            let mut change = ThingChange::between(&before, thing);
+            let before = origin.and_then(|origin| self.edition.knowledge.thing(origin)).unwrap_or(&blank);
+            let mut change = ThingChange::between(before, &self.inherited.facts(&before.facts), thing);
             if change != ThingChange::default() {
                 self.things.number(id.0);
                 change.is_distinct = self.edition.pack.is_some() && self.knowledge.shares_name(id);
-                for (question, _) in &mut change.facts {
-                    question.0 = self.questions.number(question.0) as u32;
-                }
-                change.write(&mut written);
+                change.write(&mut written, &mut self.questions, &mut last);
             }
         }
         out.number(self.things.listed.len());

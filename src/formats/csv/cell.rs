@@ -22,6 +22,10 @@ pub(super) enum Cell {
 impl Cell {
     /// What a cell says, unless it holds something other than an answer.
     pub fn read(text: &str) -> Option<Self> {
+        // A large table has millions of these.
+        if let [digit @ (b'0' | b'1')] = text.as_bytes() {
+            return Some(Self::Share(f32::from(digit - b'0')));
+        }
         let text = text.trim();
         if is_blank(text) {
             return Some(Self::Gap);

@@ -8,8 +8,11 @@ use crate::formats::ReadError;
 use crate::formats::doubt::{Doubts, Topic};
 use crate::formats::error::{line_at, quoted};
 use crate::knowledge::wording::counted;
-use crate::knowledge::{Draft, Flaw, Kind, Knowledge, QuestionId, Tally, ThingId, limits};
+use crate::knowledge::{Draft, Facts, Flaw, Kind, Knowledge, QuestionId, Tally, ThingId, limits};
 use crate::packs::Editions;
+
+/// More answers than people fill in by hand.
+const LONG_ROW: usize = 500;
 
 /// What a row or a column is about.
 #[derive(Clone, Copy)]
@@ -189,6 +192,14 @@ impl<'r> Reader<'r> {
         Ok(())
     }
 
+    /// A very long row that is nearly all no, as a built-in thing's is, is kept as briefly as that.
+    fn unlist_noes(&mut self, thing: ThingId) {
+        let (facts, no) = (&mut self.facts[thing.index()], Tally::from_share(0.0, ANSWERS_PER_CELL));
+        if facts.len() >= LONG_ROW && 4 * facts.iter().filter(|fact| fact.1 == no).count() >= 3 * facts.len() {
+            self.draft.add_facts(thing, Facts::from(std::mem::take(facts)).unlisting(no));
+        }
+    }
+
     fn read_row(
         &mut self,
         row: &TableRow,
@@ -234,6 +245,9 @@ impl<'r> Reader<'r> {
                 }
                 _ => {}
             }
+        }
+        if let Subject::Thing(thing) = subject {
+            self.unlist_noes(thing);
         }
         if self.fact_count > limits::FACTS {
             return Err(error(text, row, Flaw::TooMany("facts", limits::FACTS)));

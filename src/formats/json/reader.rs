@@ -9,6 +9,9 @@ use crate::knowledge::{
 };
 use crate::tree::{Node, Place, PreorderBuilder};
 
+/// The questions that all `others_up_to` may span. The writer leaves at most half of them without a tally.
+const MOST_OTHERS: usize = 2 * limits::FACTS;
+
 type Read<T> = Result<T, ReadError>;
 
 /// What stands at a place, unless it is unfinished.
@@ -21,7 +24,7 @@ pub(crate) fn read_tree(root: Value) -> Read<Knowledge> {
     let kind = word(root.needs("kind", kind)?, &KINDS)?;
     let has_lists = kind == Kind::Guessing && questions.and(things).is_some();
     let mut reader =
-        Reader { draft: Draft::new(kind, &text_or_blank(title)?), kind, question_ids: Vec::new(), has_lists };
+        Reader { draft: Draft::new(kind, &text_or_blank(title)?), kind, question_ids: Vec::new(), has_lists, others: Default::default(), others_read: 0 };
     for_each(questions, &mut |question| reader.list_question(question))?;
     for_each(things, &mut |thing| reader.list_thing(thing))?;
     reader.read_shape(root.needs("tree", tree)?)?;
@@ -53,6 +56,9 @@ struct Reader {
     question_ids: Vec<Option<QuestionId>>,
     /// Whether the file lists its questions and things, so that the tree may name no others.
     has_lists: bool,
+    /// The latest `others_up_to` with its tally, and the facts that it stands for. Most things have the same.
+    others: ((usize, Tally), Facts),
+    others_read: usize,
 }
 
 impl Reader {
@@ -98,18 +104,39 @@ impl Reader {
         self.draft.add_thing(thing).map(drop).map_err(|flaw| entry.error(flaw))
     }
 
-    fn facts(&self, groups: Option<Value>) -> Read<Facts> {
-        let mut facts = Vec::new();
+    fn facts(&mut self, groups: Option<Value>) -> Read<Facts> {
+        let (mut facts, mut unlisted) = (Vec::new(), None);
         for_each(groups, &mut |group| {
-            let [yes, no, questions] = group.fields(["yes", "no", "questions"])?;
+            let [yes, no, questions, last] = group.fields(["yes", "no", "questions", "others_up_to"])?;
             let weight = |field| number_or_zero(field, u16::MAX.into()).map(|weight| weight as u16);
             let tally = Tally { yes: weight(yes)?, no: weight(no)? };
             for id in group.needs("questions", questions)?.items()? {
                 facts.push((self.listed_question(id)?, tally));
             }
-            Ok(())
+            match last {
+                Some(last) if unlisted.replace(self.others(last, tally)?).is_some() => {
+                    Err(last.error("only one of a thing's groups of facts may have “others_up_to”"))
+                }
+                _ => Ok(()),
+            }
         })?;
-        Ok(facts.into())
+        Ok(unlisted.unwrap_or_default().with(facts))
+    }
+
+    /// A tally for each question whose id is at most `last`.
+    fn others(&mut self, last: Value, tally: Tally) -> Read<Facts> {
+        self.listed_question(last)?;
+        let key = (last.number(u32::MAX)? as usize, tally);
+        if self.others.0 != key {
+            let questions = Vec::from_iter(self.question_ids[..=key.0].iter().flatten().copied());
+            self.others = (key, Facts::alike(&questions, tally));
+        }
+        // These take no room in the file, so its size does not limit them.
+        self.others_read += key.0.max(self.others.1.unlisted().0);
+        if self.others_read > MOST_OTHERS {
+            return Err(last.error(Flaw::TooMany("facts", limits::FACTS)));
+        }
+        Ok(self.others.1.clone())
     }
 
     fn read_shape(&mut self, places: Value) -> Read<()> {

@@ -2,7 +2,7 @@
 
 use super::{ANSWERS, ARTICLES, BRANCHES, KINDS, TYPE, VERSION};
 use crate::formats::put;
-use crate::knowledge::{Facts, GameRecord, Kind, Knowledge, Leaf, QuestionId, Thing, Traits};
+use crate::knowledge::{Facts, GameRecord, Kind, Knowledge, Leaf, QuestionId, Tally, Thing, Traits};
 use crate::tree::{Node, Place, Visit};
 
 /// What surrounds and parts the members of a list or object.
@@ -167,8 +167,17 @@ impl<'k> Writer<'k> {
     }
 
     /// Groups questions by tally, most yes first: a thing has hundreds of facts but few tallies.
-    fn facts(&self, mut groups: Members, facts: &Facts) {
-        let mut facts: Vec<_> = facts.iter().collect();
+    fn facts(&self, mut groups: Members, all: &Facts) {
+        let exists = |question: &QuestionId| !self.id(*question).is_empty();
+        let ((count, usual), gaps) = (all.unlisted(), all.gaps());
+        let last = (0..count as u32).map(QuestionId).rfind(|it| gaps.binary_search(it).is_err());
+        let gaps = Vec::from_iter(gaps.iter().copied().filter(|gap| Some(*gap) < last && exists(gap)));
+        // One group stands for the unlisted facts, unless naming those without a tally would take longer.
+        let last = last.filter(|_| gaps.len() <= all.len());
+        let mut facts: Vec<_> = match last {
+            Some(_) => all.listed().iter().copied().chain(gaps.iter().map(|&gap| (gap, Tally::default()))).collect(),
+            None => all.iter().collect(),
+        };
         facts.sort_unstable_by_key(|&(question, tally)| (!tally.yes, tally.no, question));
         for alike in facts.chunk_by(|a, b| a.1 == b.1) {
             let mut group = Members::new(groups.item(), &OBJECT);
@@ -176,6 +185,13 @@ impl<'k> Writer<'k> {
             group.number("no", alike[0].1.no.into());
             let mut ids = Members::new(group.field("questions"), &TIGHT);
             alike.iter().for_each(|&(question, _)| ids.item().push_str(self.id(question)));
+        }
+        if let Some(last) = last {
+            let mut group = Members::new(groups.item(), &OBJECT);
+            group.number("yes", usual.yes.into());
+            group.number("no", usual.no.into());
+            group.field("questions").push_str(TIGHT.empty);
+            group.field("others_up_to").push_str(self.id(last));
         }
     }
 

@@ -64,7 +64,7 @@ impl Salvage {
     pub fn state(self, knowledge: &mut Knowledge) {
         for (id, kept) in (0..).zip(self.by_thing).filter(|(_, kept)| !kept.facts.is_empty()) {
             knowledge.restate(ThingId(id), &mut |thing| {
-                thing.facts = thing.facts.iter().chain(kept.facts.iter().copied()).collect();
+                thing.facts = thing.facts.plus(kept.facts.iter().copied());
                 thing.popularity = thing.popularity.saturating_add(kept.places);
             });
         }

@@ -2,7 +2,7 @@
 
 use crate::knowledge::edit::correct::Salvage;
 use crate::knowledge::edit::undo::Change;
-use crate::knowledge::{EditError, Kind, Knowledge, QuestionId, Tally, ThingId};
+use crate::knowledge::{EditError, Facts, Kind, Knowledge, QuestionId, Tally, ThingId};
 use crate::tree::{Branch, Node, NodeId, Place, TreeError};
 
 impl Knowledge {
@@ -109,8 +109,13 @@ impl Knowledge {
             }
         }
         self.things().flat_map(|(_, thing)| thing.facts.listed()).for_each(|&(question, _)| mark(question));
-        let unlisted = self.things().map(|(_, thing)| thing.facts.unlisted().0).max().unwrap_or(0);
-        (0..unlisted as u32).map(QuestionId).for_each(&mut mark);
+        let mut marked = &Facts::default();
+        for facts in self.things().map(|(_, thing)| &thing.facts).filter(|facts| facts.unlisted().0 > 0) {
+            if !facts.has_unlisted_of(marked) {
+                facts.iter().for_each(|(question, _)| mark(question));
+                marked = facts;
+            }
+        }
         self.games.iter().flat_map(|game| &game.answers).for_each(|&(question, _)| mark(question));
         used
     }

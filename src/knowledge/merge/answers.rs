@@ -11,6 +11,7 @@ use super::Disagreement;
 use super::incoming::Said;
 use super::paths::{LONGEST_WALK, Paths, steps_to};
 use super::votes::{Outvoted, vote, with_votes};
+use crate::knowledge::parts::facts::in_order;
 use crate::knowledge::{Facts, Knowledge, KnowledgeTree, QuestionId, Tally, ThingId};
 use crate::tree::{Branch, Place};
 
@@ -30,11 +31,30 @@ struct About {
     raised: Facts,
     /// An answer for each added tree that leans each way.
     votes: Facts,
+    /// How many trees gave those.
+    voters: usize,
     played: Facts,
     /// Witnessed places included.
     popularity: u32,
     /// All of these added up, once every tree has been heard.
     facts: OnceLock<Facts>,
+}
+
+impl About {
+    fn is_taught_by_ours(&self) -> bool {
+        !self.stated.is_empty() || !self.witnessed_at.is_empty()
+    }
+
+    /// The stated facts as other trees have raised them.
+    fn raised_stated(&self) -> Facts {
+        if self.stated.is_empty() {
+            return self.raised.clone();
+        }
+        let facts = self.stated.with(self.raised.iter().collect());
+        // A larger built-in tree brings the same plain no for all its other questions.
+        let usual = facts.unlisted().1;
+        if facts.listed().iter().any(|fact| fact.1 == usual) { facts.unlisting(usual) } else { facts }
+    }
 }
 
 impl Answers {
@@ -70,6 +90,9 @@ impl Answers {
     pub fn facts(&self, thing: ThingId, tree: &KnowledgeTree) -> Facts {
         let about = &self.things[thing.index()];
         let add_up = || {
+            if about.witnessed_at.is_empty() {
+                return about.raised_stated().joined(&about.played);
+            }
             let places = about.witnessed_at.iter().take(LONGEST_WALK);
             let steps = places.flat_map(|&place| steps_to(tree, place).take(LONGEST_WALK));
             let questions = distinct(steps, &[&about.stated, &about.raised, &about.played]);
@@ -82,8 +105,26 @@ impl Answers {
     pub fn hear(&mut self, said: &Said, disagreements: &mut Vec<Disagreement>) -> bool {
         let thing = said.thing;
         let played = said.played.clone().unwrap_or_default();
-        let mut raised = Vec::new();
-        for question in distinct([].into_iter(), &[&said.taught, &played]) {
+        let about = &self.things[thing.index()];
+        let is_unknown = !about.is_taught_by_ours() && about.raised.is_empty() && about.played.is_empty();
+        let raised = if is_unknown { said.taught.clone() } else { self.compare(said, &played, disagreements) };
+
+        let about = &mut self.things[thing.index()];
+        let is_news = !raised.is_empty() || said.played.is_some();
+        about.popularity = about.popularity.max(said.popularity);
+        about.raised = if about.raised.is_empty() { raised } else { about.raised.with(raised.iter().collect()) };
+        about.voters += usize::from(!said.voted.is_empty());
+        about.votes = about.votes.joined(&said.voted.map(&vote));
+        played
+            .iter()
+            .for_each(|(question, tally)| about.played.set(question, about.played.get(question) + tally));
+        is_news
+    }
+
+    /// The tallies that another tree raises.
+    fn compare(&self, said: &Said, played: &Facts, disagreements: &mut Vec<Disagreement>) -> Facts {
+        let (thing, mut raised) = (said.thing, Vec::new());
+        for question in distinct([].into_iter(), &[&said.taught, played]) {
             let own = self.taught(thing, question);
             let news = less(said.taught.get(question), own);
             if news.total() > 0 {
@@ -94,21 +135,7 @@ impl Answers {
                 disagreements.push(Disagreement { thing, question, theirs });
             }
         }
-
-        let about = &mut self.things[thing.index()];
-        let is_news = !raised.is_empty() || said.played.is_some();
-        about.popularity = about.popularity.max(said.popularity);
-        set_all(&mut about.raised, raised);
-        let votes = said
-            .voted
-            .iter()
-            .map(|(question, tally)| (question, plus(about.votes.get(question), vote(tally))));
-        let votes = Vec::from_iter(votes);
-        set_all(&mut about.votes, votes);
-        played
-            .iter()
-            .for_each(|(question, tally)| about.played.set(question, about.played.get(question) + tally));
-        is_news
+        raised.into()
     }
 
     /// Counts the trees' votes, after the last tree.
@@ -127,7 +154,10 @@ impl Answers {
 
     /// The tallies that the votes raise.
     fn recounts(&self, ours_votes: bool) -> impl Iterator<Item = (ThingId, QuestionId, Tally)> {
-        (0..).map(ThingId).zip(&self.things).flat_map(move |(thing, about)| {
+        // One vote alone raises nothing.
+        let has_several = move |about: &About| about.voters + usize::from(ours_votes && about.is_taught_by_ours()) > 1;
+        let things = (0..).map(ThingId).zip(&self.things).filter(move |(_, about)| has_several(about));
+        things.flat_map(move |(thing, about)| {
             about.votes.iter().filter_map(move |(question, votes)| {
                 let own = if ours_votes { vote(self.ours(thing, question)) } else { Tally::default() };
                 let tally = self.taught(thing, question);
@@ -147,9 +177,11 @@ impl Answers {
 
             let is_lost = |&&place: &&Place| tree.at(place).is_none_or(|top| !paths.has_under(id, top));
             let lost = about.witnessed_at.iter().filter(is_lost).flat_map(|&place| steps_to(tree, place));
-            let questions = distinct(lost, &[&about.stated, &about.raised]);
-            let unshown = |question| (question, less(self.taught(id, question), paths.tally(id, question)));
-            let facts: Facts = questions.into_iter().map(unshown).collect();
+            let mut facts = about.raised_stated();
+            if !about.witnessed_at.is_empty() || paths.count(id) > 0 {
+                let unshown = |question| (question, less(self.taught(id, question), paths.tally(id, question)));
+                facts = facts.with(distinct(lost, &[&facts]).into_iter().map(unshown).collect());
+            }
             // Equal facts stay shared with the tree that they came from.
             if facts != thing.facts {
                 thing.facts = facts;
@@ -168,21 +200,10 @@ impl Answers {
     }
 }
 
-fn set_all(facts: &mut Facts, tallies: Vec<(QuestionId, Tally)>) {
-    if facts.is_empty() {
-        *facts = tallies.into();
-    } else {
-        tallies.into_iter().for_each(|(question, tally)| facts.set(question, tally));
-    }
-}
-
 /// The questions of some steps and some facts, each once and in order.
 fn distinct(steps: impl Iterator<Item = (QuestionId, Branch)>, facts: &[&Facts]) -> Vec<QuestionId> {
     let known = facts.iter().flat_map(|facts| facts.iter()).map(|fact| fact.0);
-    let mut questions: Vec<_> = steps.map(|step| step.0).chain(known).collect();
-    questions.sort_unstable();
-    questions.dedup();
-    questions
+    in_order(steps.map(|step| step.0).chain(known).collect())
 }
 
 /// Unlike `+`, which scales a sum that is too large, this never lowers a count.

@@ -1,11 +1,9 @@
 //! Which of another tree's things and questions come from a tree that ours also grew from.
 
-use crate::knowledge::{Knowledge, Question, QuestionId, Thing, ThingId};
+use crate::knowledge::{Facts, Knowledge, Question, QuestionId, Thing, ThingId, Translation};
 
 /// An entry of the base, and what has become of it in our tree.
 pub(super) struct Inherited<'b, T, Id> {
-    /// In the base.
-    pub id: Id,
     pub original: &'b T,
     /// `None` if it was removed.
     pub ours: Option<Id>,
@@ -16,6 +14,8 @@ pub(super) struct Inherited<'b, T, Id> {
 pub(super) struct Base<'b> {
     things: Vec<Option<Inherited<'b, Thing, ThingId>>>,
     questions: Vec<Option<Inherited<'b, Question, QuestionId>>>,
+    /// From the base's questions to theirs.
+    to_theirs: Translation,
 }
 
 impl<'b> Base<'b> {
@@ -26,18 +26,26 @@ impl<'b> Base<'b> {
             let Some(their_id) = in_theirs.things[id.index()] else { continue };
             // One that was joined to another lives on as its other name.
             let ours = in_ours.things[id.index()].or_else(|| ours.find_thing(original.name.text()));
-            things[their_id.index()] = Some(Inherited { id, original, ours });
+            things[their_id.index()] = Some(Inherited { original, ours });
         }
         let mut questions: Vec<_> = (0..theirs.question_limit()).map(|_| None).collect();
+        let mut to_theirs = vec![None; base.question_limit()];
         for (id, original) in base.questions() {
             let Some(their_id) = in_theirs.questions[id.index()] else { continue };
-            questions[their_id.index()].get_or_insert(Inherited {
-                id,
-                original,
-                ours: in_ours.questions[id.index()],
-            });
+            if let free @ None = &mut questions[their_id.index()] {
+                *free = Some(Inherited { original, ours: in_ours.questions[id.index()] });
+                to_theirs[id.index()] = Some(their_id);
+            }
         }
-        Self { things, questions }
+        Self { things, questions, to_theirs: Translation::new(Vec::new(), to_theirs) }
+    }
+
+    /// Those of the facts of one of their things that it does not have from the base.
+    pub fn own_facts(&self, theirs: ThingId, facts: &Facts) -> Facts {
+        match self.thing(theirs) {
+            Some(thing) => facts.changes_from(&self.to_theirs.facts(&thing.original.facts)).into(),
+            None => facts.clone(),
+        }
     }
 
     pub fn thing(&self, theirs: ThingId) -> Option<&Inherited<'b, Thing, ThingId>> {

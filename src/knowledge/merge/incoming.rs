@@ -66,16 +66,8 @@ impl Incoming {
             |((id, thing), (places, steps))| {
                 let ours = translation.thing(id)?;
                 let inherited = base.thing(id);
-                let beyond = |base: &Base| {
-                    let inherited = base.thing(id);
-                    let is_own = |&(question, tally): &(QuestionId, Tally)| {
-                        inherited
-                            .zip(base.question(question))
-                            .is_none_or(|(thing, question)| thing.original.facts.get(question.id) != tally)
-                    };
-                    translation
-                        .facts(&thing.facts.iter().filter(is_own).chain(steps.iter().copied()).collect())
-                };
+                let beyond =
+                    |base: &Base| translation.facts(&base.own_facts(id, &thing.facts).plus(steps.iter().copied()));
                 let taught = beyond(base);
                 let voted = match voted_base {
                     Some(voted_base) if std::ptr::eq(voted_base, base) => taught.clone(),

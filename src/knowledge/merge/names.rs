@@ -49,6 +49,9 @@ impl Names {
             }
         }
         for (id, thing, original) in matched {
+            if ours.thing(id) == Some(thing) {
+                continue;
+            }
             if thing_key(thing.text()) != thing_key(ours.thing_text(id)) {
                 gain.taken_as.push((thing.text().to_owned(), id));
             }
@@ -63,7 +66,7 @@ impl Names {
             }
             ours.things.replace(id.0, Some(own));
         }
-        Translation { things, questions }
+        Translation::new(things, questions)
     }
 
     /// Tries the surest sort of match for every thing before the next. The looser sorts pass over a

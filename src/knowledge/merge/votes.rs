@@ -10,7 +10,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use super::paths::{LONGEST_WALK, steps_to};
 use crate::knowledge::reach::spots;
 use crate::knowledge::spelling::{question_key, thing_key};
-use crate::knowledge::{Knowledge, KnowledgeTree, QuestionId, Tally, ThingId};
+use crate::knowledge::{Facts, Knowledge, KnowledgeTree, QuestionId, Tally, Thing, ThingId};
 use crate::tree::{Branch, Node, Place};
 
 /// The vote of a tree that has this tally.
@@ -45,10 +45,18 @@ impl Voters {
             Some(Node::Leaf(leaf)) => sum(leaf.things().map(|id| things[id.index()])),
             None => 0,
         });
-        let facts = tree.things().map(|(id, thing)| {
-            let facts =
-                thing.facts.iter().map(|(question, tally)| hash((questions[question.index()], tally)));
-            hash((things[id.index()], sum(facts)))
+        // Weighing each question's hash lets the unlisted facts, which most things share, be added up once.
+        let weigh = |(question, tally): (QuestionId, Tally)| {
+            questions[question.index()].wrapping_mul(u64::from(tally.yes) << 16 | u64::from(tally.no))
+        };
+        let (mut unlisted, mut of_unlisted) = (Facts::default(), 0);
+        let facts = tree.things().map(|(id, Thing { facts, .. })| {
+            if !facts.has_unlisted_of(&unlisted) {
+                unlisted = facts.only_unlisted();
+                of_unlisted = sum(unlisted.iter().map(weigh));
+            }
+            let listed = facts.listed().iter().map(|&fact| weigh(fact).wrapping_sub(weigh((fact.0, unlisted.get(fact.0)))));
+            hash((things[id.index()], sum(listed).wrapping_add(of_unlisted)))
         });
         let games = tree.games.iter().map(|game| hash(game.id));
         self.0.insert(hash((Vec::from_iter(shape), sum(facts), sum(games))))

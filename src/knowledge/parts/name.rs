@@ -46,6 +46,12 @@ impl Name {
         Self { text: tidy(text), corrected: None }
     }
 
+    /// The name that has this [`Name::text`] and [`Name::corrected_article`].
+    #[cfg(feature = "game")]
+    pub(crate) fn from_parts(text: String, corrected: Option<Article>) -> Self {
+        Self { text, corrected }
+    }
+
     /// The same name with this article.
     pub fn with_article(mut self, article: Article) -> Self {
         self.corrected = None;

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::iter::once;
+use std::sync::{Arc, OnceLock};
 
 /// Something with a main spelling and perhaps others.
 pub(in crate::knowledge) trait Spelled {
@@ -19,7 +20,16 @@ pub(in crate::knowledge) trait Spelled {
 pub(in crate::knowledge) struct Registry<T> {
     entries: Vec<Option<T>>,
     /// `None` where equal spellings stay apart.
-    by_key: Option<HashMap<String, Bearers>>,
+    by_key: Option<OnceLock<Arc<Index>>>,
+}
+
+/// It is made by the first look-up, and copies share it until a spelling changes. Playing needs none.
+type Index = HashMap<String, Bearers>;
+
+fn enter<T: Spelled>(index: &mut Index, id: u32, entry: &T) {
+    for text in entry.spellings() {
+        index.entry(T::key(text)).or_insert(Bearers::One(id)).add(id);
+    }
 }
 
 /// The entries that go by one key, in order of id. Nearly always there is one, which needs no allocation.
@@ -48,7 +58,21 @@ impl Bearers {
 
 impl<T: Spelled> Registry<T> {
     pub fn new(one_per_spelling: bool) -> Self {
-        Self { entries: Vec::new(), by_key: one_per_spelling.then(HashMap::new) }
+        Self { entries: Vec::new(), by_key: one_per_spelling.then(OnceLock::new) }
+    }
+
+    /// A registry of entries whose main spellings are known to differ.
+    #[cfg(feature = "game")]
+    pub fn of(entries: Vec<Option<T>>) -> Self {
+        Self { entries, ..Self::new(true) }
+    }
+
+    fn index(&self) -> Option<&Index> {
+        Some(self.by_key.as_ref()?.get_or_init(|| {
+            let mut index = Index::with_capacity(self.iter().map(|(_, it)| 1 + it.aliases().len()).sum());
+            self.iter().for_each(|(id, entry)| enter(&mut index, id, entry));
+            Arc::new(index)
+        }))
     }
 
     pub fn get(&self, id: u32) -> Option<&T> {
@@ -81,7 +105,7 @@ impl<T: Spelled> Registry<T> {
 
     /// The entries that go by a spelling, as their main one or another.
     pub fn bearers(&self, text: &str) -> &[u32] {
-        self.by_key.as_ref().and_then(|by_key| by_key.get(&T::key(text))).map_or(&[], Bearers::ids)
+        self.index().and_then(|index| index.get(&T::key(text))).map_or(&[], Bearers::ids)
     }
 
     /// Hands out an id that nothing has had before.
@@ -95,16 +119,15 @@ impl<T: Spelled> Registry<T> {
         let slot = self.entries.get_mut(id as usize)?;
         let same_spellings =
             matches!((&*slot, &entry), (Some(old), Some(new)) if old.spellings().eq(new.spellings()));
-        if let Some(by_key) = self.by_key.as_mut().filter(|_| !same_spellings) {
+        if let Some(by_key) = self.by_key.as_mut().and_then(OnceLock::get_mut).filter(|_| !same_spellings) {
+            let by_key = Arc::make_mut(by_key);
             for key in slot.iter().flat_map(T::spellings).map(T::key) {
                 if let Some(bearers) = by_key.remove(&key) {
                     let ids: Vec<_> = bearers.ids().iter().copied().filter(|&other| other != id).collect();
                     by_key.extend((!ids.is_empty()).then_some((key, Bearers::Several(ids))));
                 }
             }
-            for key in entry.iter().flat_map(T::spellings).map(T::key) {
-                by_key.entry(key).or_insert(Bearers::One(id)).add(id);
-            }
+            entry.iter().for_each(|entry| enter(by_key, id, entry));
         }
         std::mem::replace(slot, entry)
     }

@@ -62,7 +62,7 @@ impl Thing {
         let mut keys: HashSet<_> = self.spellings().map(Self::key).collect();
         self.aliases.extend(other.spellings().filter(|text| keys.insert(Self::key(text))).map(str::to_owned));
         self.popularity = self.popularity.saturating_add(other.popularity);
-        self.facts = self.facts.iter().chain(other.facts.iter()).collect();
+        self.facts = self.facts.joined(&other.facts);
         if self.emoji.is_empty() {
             self.emoji.clone_from(&other.emoji);
         }

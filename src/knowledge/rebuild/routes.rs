@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::knowledge::reach::Spot;
-use crate::knowledge::shape::grow::{Seed, Vote};
+use crate::knowledge::shape::seed::{Seed, Vote, Votes};
 use crate::knowledge::{Facts, KnowledgeTree, Resident, Tally, ThingId};
 use crate::tree::{NodeId, Place};
 
@@ -64,16 +64,13 @@ pub(super) fn is_usually_found(tree: &KnowledgeTree, spots: &[Spot], facts: &Fac
 }
 
 /// The path's answers, and elsewhere the majority's. A tie is no vote, so nothing new hangs on one.
-fn votes(path: &Facts, facts: &Facts) -> Vec<Vote> {
-    let questions: Facts = facts.iter().chain(path.iter()).collect();
-    let votes = questions.iter().filter_map(|(question, _)| {
-        let known = facts.get(question);
+fn votes(path: &Facts, facts: &Facts) -> Votes {
+    Votes::new(facts, path.iter().map(|step| step.0).collect(), &|question, known| {
         match path.get(question).lean().filter(|&branch| known.lean() != Some(branch)) {
-            Some(branch) => Some(Vote { question, branch, doubt: u8::MAX }),
-            None => known.lean().map(|_| Vote::new(question, known)),
+            Some(branch) => Vote { question, branch: Some(branch), doubt: u8::MAX },
+            None => Vote { branch: known.lean(), ..Vote::new(question, known) },
         }
-    });
-    votes.collect()
+    })
 }
 
 /// The leaf that most people's answers lead to, if they settle every question on the way.

@@ -3,62 +3,13 @@
 use std::collections::HashSet;
 use std::mem::take;
 
+use super::seed::Seed;
 use crate::knowledge::reach::is_in_reach;
-use crate::knowledge::{Facts, Knowledge, KnowledgeTree, Leaf, QuestionId, Resident, Tally, ThingId};
+use crate::knowledge::{Knowledge, KnowledgeTree, Leaf, QuestionId, Resident, ThingId};
 use crate::tree::{Branch, Node, Place};
 
 /// What a bit of disagreement among people costs, against a bit gained by an even split.
 const DOUBT_COST: f64 = 0.4;
-
-/// A thing to place. One thing may have several seeds.
-#[derive(Clone)]
-pub(in crate::knowledge) struct Seed {
-    pub resident: Resident,
-    pub weight: u32,
-    /// Whether the thing may only be put under questions that it has a vote on.
-    pub insists: bool,
-    /// Whether Classic must be able to get to it in one game.
-    pub stays_in_reach: bool,
-    /// In order of question. Questions that can no longer split the thing's group get dropped.
-    pub votes: Vec<Vote>,
-}
-
-/// The side of a question on which a thing belongs.
-#[derive(Clone, Copy)]
-pub(in crate::knowledge) struct Vote {
-    pub question: QuestionId,
-    pub branch: Branch,
-    /// From 0, when everyone agreed, to 255, when people split evenly or nobody said.
-    pub doubt: u8,
-}
-
-impl Vote {
-    pub fn new(question: QuestionId, tally: Tally) -> Self {
-        let doubt = match (f32::from(tally.yes), f32::from(tally.no)) {
-            _ if tally.yes == 0 || tally.no == 0 => 0,
-            (yes, no) => (4.0 * 255.0 * yes * no / ((yes + no) * (yes + no))) as u8,
-        };
-        Self { question, branch: (tally.yes > tally.no).into(), doubt }
-    }
-}
-
-impl Seed {
-    fn new(resident: Resident, weight: u32, facts: &Facts) -> Self {
-        let votes = facts.iter().map(|(question, tally)| Vote::new(question, tally)).collect();
-        // A witnessed path is evidence, so it must not gain an answer that nobody gave.
-        Self { resident, weight, insists: resident.witnessed, stays_in_reach: false, votes }
-    }
-
-    /// Most things answer most questions with no, so that is where the unknown go.
-    fn side(&self, question: QuestionId) -> Branch {
-        self.vote(question).unwrap_or(Branch::No)
-    }
-
-    fn vote(&self, question: QuestionId) -> Option<Branch> {
-        let at = self.votes.binary_search_by_key(&question, |vote| vote.question).ok()?;
-        Some(self.votes[at].branch)
-    }
-}
 
 /// One question's votes within a group.
 #[derive(Clone, Copy, Default)]
@@ -150,7 +101,7 @@ impl Grower {
     /// Counts a group's votes from nothing, leaving out the questions on the way to its place.
     fn gather(&mut self, tree: &KnowledgeTree, place: Place, mut seeds: Vec<Seed>) -> Group {
         let mut asked = Vec::new();
-        for vote in seeds.iter().flat_map(|seed| &seed.votes) {
+        for vote in seeds.iter().flat_map(|seed| &seed.votes.listed) {
             if !std::mem::replace(&mut self.is_open[vote.question.index()], true) {
                 asked.push(vote.question);
             }
@@ -160,7 +111,7 @@ impl Grower {
                 self.is_open[question.index()] = false;
             }
         }
-        self.count(&mut seeds);
+        self.count(&mut seeds, &asked);
         let polls = asked.into_iter().map(|question| (question, self.close(question)));
         Group { place, seeds, polls: polls.filter(|(_, poll)| poll.splits()).collect() }
     }
@@ -176,10 +127,9 @@ impl Grower {
         let (mut seeds, larger) = if smaller_side == Branch::Yes { (yes, no) } else { (no, yes) };
         (group.place, group.seeds) = (under(!smaller_side), larger);
 
-        for (question, _) in &group.polls {
-            self.is_open[question.index()] = true;
-        }
-        self.count(&mut seeds);
+        let open = Vec::from_iter(group.polls.iter().map(|poll| poll.0));
+        open.iter().for_each(|question| self.is_open[question.index()] = true);
+        self.count(&mut seeds, &open);
         let mut polls = Vec::new();
         group.polls.retain_mut(|(question, rest)| {
             let part = self.close(*question);
@@ -192,19 +142,36 @@ impl Grower {
         Group { place: under(smaller_side), seeds, polls }
     }
 
-    /// Adds up the votes on open questions, and drops the others.
-    fn count(&mut self, seeds: &mut [Seed]) {
+    /// Adds up the votes on those `questions` that are open, and drops the others.
+    fn count(&mut self, seeds: &mut [Seed], questions: &[QuestionId]) {
+        // Unlisted noes are counted for many seeds at once, and taken back where one lists a vote.
+        for alike in seeds.chunk_by(|one, next| one.votes.noes == next.votes.noes) {
+            let noes = alike[0].votes.noes;
+            if noes == 0 {
+                continue;
+            }
+            let weight: u64 = alike.iter().map(|seed| u64::from(seed.weight)).sum();
+            let insisting = alike.iter().filter(|seed| seed.insists).count();
+            for at in questions.iter().map(|it| it.index()).filter(|&at| at < noes && self.is_open[at]) {
+                self.polls[at].sides[Branch::No as usize] += weight;
+                self.polls[at].insisting += insisting;
+            }
+        }
         for seed in seeds {
-            let (weight, insists) = (u64::from(seed.weight), usize::from(seed.insists));
-            seed.votes.retain(|vote| {
-                let is_open = self.is_open[vote.question.index()];
-                if is_open {
-                    let poll = &mut self.polls[vote.question.index()];
-                    poll.sides[vote.branch as usize] += weight;
+            let (weight, insists, noes) = (u64::from(seed.weight), usize::from(seed.insists), seed.votes.noes);
+            seed.votes.listed.retain(|vote| {
+                let at = vote.question.index();
+                let poll = &mut self.polls[at];
+                if self.is_open[at] && at < noes {
+                    poll.sides[Branch::No as usize] -= weight;
+                    poll.insisting -= insists;
+                }
+                if let Some(branch) = vote.branch.filter(|_| self.is_open[at]) {
+                    poll.sides[branch as usize] += weight;
                     poll.doubt += weight * u64::from(vote.doubt);
                     poll.insisting += insists;
                 }
-                is_open
+                self.is_open[at]
             });
         }
     }
@@ -260,7 +227,7 @@ impl Knowledge {
             while let Some((id, &question)) =
                 self.tree.at(place).and_then(|id| Some((id, self.tree.question(id)?)))
             {
-                place = Place::Under(id, newcomer.vote(question).unwrap_or(fallbacks[id.index()]));
+                place = Place::Under(id, newcomer.votes.on(question).unwrap_or(fallbacks[id.index()]));
             }
             let plot = match place {
                 Place::Root => &mut plot_at_root,
@@ -276,7 +243,7 @@ impl Knowledge {
         let mut grower = Grower::new(self.question_limit());
         for (place, mut seeds) in plots {
             if let Some(unwanted) = unwanted {
-                seeds.iter_mut().for_each(|seed| seed.votes.retain(|vote| vote.question != unwanted));
+                seeds.iter_mut().for_each(|seed| seed.votes.listed.retain(|vote| vote.question != unwanted));
             }
             grower.grow(&mut self.tree, place, 0, seeds);
         }

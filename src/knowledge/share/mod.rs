@@ -7,7 +7,7 @@ pub(super) mod taught;
 use std::collections::{HashMap, HashSet};
 
 use crate::knowledge::edit::correct::Salvage;
-use crate::knowledge::{Facts, Kind, Knowledge, Leaf, QuestionId, Resident, Thing, ThingId};
+use crate::knowledge::{Facts, Kind, Knowledge, Leaf, QuestionId, Resident, Tally, Thing, ThingId};
 use crate::tree::{Branch, Node, NodeId, Place, TreeError};
 use mentions::Names;
 
@@ -143,7 +143,10 @@ impl Knowledge {
     }
 
     fn drop_questions(&mut self, private: &HashSet<QuestionId>, left_out: &HashSet<ThingId>) {
-        let is_public = |&(question, _): &(QuestionId, _)| !private.contains(&question);
+        let public = |facts: &Facts| {
+            let answered = private.iter().filter(|&&question| facts.get(question).total() > 0);
+            facts.with(answered.map(|&question| (question, Tally::default())).collect())
+        };
         let evidence = self.evidence();
         let mut known = HashMap::new();
         let cuts = self.nodes_from_below().into_iter();
@@ -153,7 +156,7 @@ impl Knowledge {
             for (_, Resident { thing, .. }) in self.residents_under(place) {
                 known
                     .entry(thing)
-                    .or_insert_with(|| evidence.facts(thing).iter().filter(is_public).collect());
+                    .or_insert_with(|| public(&evidence.facts(thing)));
             }
         }
         for id in cuts {
@@ -166,7 +169,7 @@ impl Knowledge {
         }
         for id in 0..self.thing_limit() as u32 {
             if let Some(thing) = self.things.get_mut(id) {
-                thing.facts = thing.facts.iter().filter(is_public).collect();
+                thing.facts = public(&thing.facts);
             }
         }
         for id in private {

@@ -35,6 +35,9 @@ pub fn question_key(text: &str) -> String {
 
 /// What "Cat", "a cat" and "the cat." share, and "guinea-pig" with "guinea pig".
 pub fn thing_key(text: &str) -> String {
+    if is_plain(text) {
+        return split_article(text).1.to_ascii_lowercase();
+    }
     let key = question_key(text);
     let bare = split_article(&key).1;
     if !bare.contains('-') {
@@ -49,6 +52,9 @@ pub fn thing_key(text: &str) -> String {
 /// The words of a text without accents or punctuation, for matching what is still being typed.
 pub fn search_key(text: &str) -> String {
     let key = thing_key(text);
+    if is_plain(&key) {
+        return key;
+    }
     let mut plain = String::with_capacity(key.len());
     for c in key.chars() {
         match c {
@@ -101,6 +107,18 @@ pub fn nearest<'t, T>(
         .min_by_key(|entry| entry.0)
         .filter(|entry| (1..=slips_allowed).contains(&entry.0))
         .map(|entry| entry.1)
+}
+
+/// Whether a text is only ASCII words with single spaces between, as most names are.
+fn is_plain(text: &str) -> bool {
+    let mut last = b' ';
+    for &byte in text.as_bytes() {
+        if !matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9') && (byte != b' ' || last == b' ') {
+            return false;
+        }
+        last = byte;
+    }
+    last != b' '
 }
 
 /// Compatibility forms, case, invisible marks and typographic punctuation make no difference.

@@ -81,6 +81,9 @@ pub fn add_last_game(all: &mut [Accounts], games: &[GameRecord]) -> Vec<ThingId>
 pub fn cell_worth(knowledge: &Knowledge) -> u16 {
     let (mut cells, mut graded) = (0, 0);
     for (_, thing) in knowledge.things() {
+        if is_cell(thing.facts.unlisted().1) {
+            cells += thing.facts.len() - thing.facts.listed().len();
+        }
         for (_, tally) in thing.facts.listed().iter().filter(|(_, tally)| is_cell(*tally)) {
             cells += 1;
             graded += usize::from(tally.yes > 0 && tally.no > 0);
@@ -101,12 +104,11 @@ impl Accounts {
     /// These accounts and the thing's stated facts, added up.
     pub fn total(&self, knowledge: &Knowledge, thing: ThingId, cell_worth: u16) -> Facts {
         let Some(thing) = knowledge.thing(thing) else { return Facts::default() };
-        let weigh = |(question, tally): (QuestionId, Tally)| {
+        let weigh = |tally: Tally| {
             let worth = if is_cell(tally) { cell_worth } else { 1 };
-            (question, Tally { yes: tally.yes * worth, no: tally.no * worth })
+            Tally { yes: tally.yes * worth, no: tally.no * worth }
         };
-        let stated =
-            if cell_worth > 1 { thing.facts.iter().map(weigh).collect() } else { thing.facts.clone() };
+        let stated = if cell_worth > 1 { thing.facts.map(&weigh) } else { thing.facts.clone() };
         stated.plus(self.apart.iter().flat_map(Facts::iter).chain(self.summed.iter()))
     }
 }

@@ -116,6 +116,7 @@ pub fn gains(model: &Model, belief: &Belief, offset: f32) -> Vec<Scored> {
         sums.add(1.0 - known, reply_unknown, model.unknown(question).share(), responses[index]);
         scored.push(score(question, Sums { known, ..sums }));
     }
+    scored.retain(|it| !model.removed.contains(&it.question));
     scored
 }
 

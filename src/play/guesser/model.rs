@@ -78,6 +78,8 @@ pub struct Model {
     pub reliability: Reliability,
     pub kinds: Kinds,
     pub listed: Listed,
+    /// Questions that the listed things cover, but that were removed.
+    pub removed: Vec<QuestionId>,
     /// By thing id.
     pub profiles: Vec<Profile>,
     accounts: Vec<Accounts>,
@@ -96,8 +98,13 @@ impl Model {
         let totals: Vec<Facts> =
             ids().map(|id| accounts[id.index()].total(knowledge, id, cell_worth)).collect();
         let patterns = Patterns::fit(totals.clone(), knowledge.question_limit());
+        let covered = (0..patterns.covered() as u32).map(QuestionId);
+        let removed = Vec::from_iter(covered.filter(|&id| knowledge.question(id).is_none()));
         let is_listed = |facts: &Facts, accounts: &Accounts| {
-            patterns.is_usual(facts) && accounts.apart.is_empty() && facts.len() == facts.unlisted().0
+            patterns.is_usual(facts)
+                && accounts.apart.is_empty()
+                && facts.len() + facts.gaps().len() == facts.unlisted().0
+                && facts.gaps().iter().all(|gap| removed.contains(gap))
         };
         let listed =
             totals.iter().zip(&accounts).map(|(facts, it)| is_listed(facts, it).then(|| facts.clone()));
@@ -109,6 +116,7 @@ impl Model {
             kinds: Kinds::new(knowledge),
             profiles: Vec::new(),
             answers: knowledge.games().iter().map(|game| game.answers.len()).sum(),
+            removed,
             cell_worth,
             choice_worth: typical_popularity(knowledge),
             accounts,

@@ -81,13 +81,24 @@ fn best_known(things: &[Facts], known: &[u32]) -> Vec<QuestionId> {
     top(shared, CORE_LIMIT.min(cells / things.len().max(1))).into_iter().map(|entry| entry.0).collect()
 }
 
+/// The unlisted noes that most of the things with any have, if most agree. A joined thing has others.
+fn commonest_unlisted(things: &[Facts]) -> (usize, Tally) {
+    let (mut leader, mut lead) = (Default::default(), 0);
+    for unlisted in things.iter().map(Facts::unlisted).filter(|it| it.0 > 0 && it.1.yes == 0) {
+        if lead == 0 {
+            leader = unlisted;
+        }
+        lead += if unlisted == leader { 1 } else { -1 };
+    }
+    leader
+}
+
 impl Patterns {
     /// Finds the patterns in each thing's facts.
     pub fn fit(things: Vec<Facts>, question_limit: usize) -> Self {
         let mut known = vec![0_u32; question_limit];
         let mut rates = vec![USUAL_YES * USUAL_WEIGHT; question_limit];
-        let unlisted =
-            things.iter().map(Facts::unlisted).find(|it| it.0 > 0 && it.1.yes == 0).unwrap_or_default();
+        let unlisted = commonest_unlisted(&things);
         let covered = unlisted.0;
         let (usual, others): (Vec<_>, Vec<_>) =
             things.iter().partition(|facts| covered > 0 && facts.unlisted() == unlisted);
