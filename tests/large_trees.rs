@@ -23,7 +23,8 @@ fn assert_sparse(tree: &Knowledge) {
 
 /// Checks the traits of each question that both trees have, which must be nearly all.
 fn assert_traits(tree: &Knowledge, original: &Knowledge) {
-    let kept = original.questions().filter_map(|(_, it)| Some((tree.question(tree.find_question(&it.text)?)?, it)));
+    let kept =
+        original.questions().filter_map(|(_, it)| Some((tree.question(tree.find_question(&it.text)?)?, it)));
     let alike = kept.filter(|(kept, original)| kept.traits == original.traits).count();
     assert!(alike + 3 >= original.question_limit());
 }
@@ -92,7 +93,10 @@ fn json_names_the_exceptions_to_all_other_questions() {
     let others = r#"{"no": 5, "questions": [], "others_up_to": 4}"#;
     let tree = read(&format!(r#"{{"yes": 7, "questions": [2]}}, {{"questions": [3]}}, {others}"#)).unwrap();
     let facts = tree.facts_of(ThingId(0));
-    assert_eq!(Vec::from_iter(facts.iter().map(|(id, tally)| (id.0, tally.yes, tally.no))), [(1, 7, 0), (3, 0, 5)]);
+    assert_eq!(
+        Vec::from_iter(facts.iter().map(|(id, tally)| (id.0, tally.yes, tally.no))),
+        [(1, 7, 0), (3, 0, 5)]
+    );
     assert!(read(&format!("{others}, {others}")).is_err());
     assert!(read(&others.replace('4', "5")).is_err());
 }

@@ -104,7 +104,7 @@ fn refusals_go_to_standard_error_with_status_1() {
     let cases = [
         ("convert tree.txt --to json", "tree.txt: line 2: “␛[2Jwhale”"),
         ("convert missing.txt --to json", "missing.txt"),
-        ("convert builtin:plants --to json", "builtin:animals and builtin:anything"),
+        ("convert builtin:plants --to json", "builtin:animals"),
         ("convert builtin:animals --to json --swap", "--swap does not apply"),
         ("convert tree.txt --to pdf", "mermaid"),
         ("play builtin:animals --save nowhere/out.json", "cannot save"),

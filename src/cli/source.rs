@@ -52,7 +52,7 @@ fn read(
     let (knowledge, can_swap, doubts) = if let Some(id) =
         file.to_str().and_then(|name| name.strip_prefix("builtin:"))
     {
-        let known = Vec::from_iter(Pack::all().map(|pack| format!("builtin:{}", pack.id()))).join(" and ");
+        let known = Vec::from_iter(Pack::all().map(|pack| format!("builtin:{}", pack.id()))).join(", ");
         let pack = Pack::from_id(id).ok_or_else(|| refuse(&format!("the built-in trees are {known}")))?;
         (pack.load(), false, Vec::new())
     } else {

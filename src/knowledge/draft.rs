@@ -7,8 +7,8 @@ use std::fmt;
 use super::parts::registry::Spelled;
 use super::wording::{grouped, is_blank, tidy};
 use super::{
-    Answer, Facts, GameRecord, Kind, Knowledge, KnowledgeTree, Leaf, Name, Question, QuestionId, Tally, Thing,
-    ThingId, limits,
+    Answer, Facts, GameRecord, Kind, Knowledge, KnowledgeTree, Leaf, Name, Question, QuestionId, Tally,
+    Thing, ThingId, limits,
 };
 #[cfg(feature = "game")]
 use super::{Translation, parts::registry::Registry};
@@ -303,7 +303,8 @@ impl Knowledge {
             }
         }
         let is_known = Vec::from_iter((0..self.question_limit() as u32).map(QuestionId).map(has_question));
-        let all_known = |facts: &[(QuestionId, Tally)]| facts.iter().all(|it| is_known.get(it.0.index()) == Some(&true));
+        let all_known =
+            |facts: &[(QuestionId, Tally)]| facts.iter().all(|it| is_known.get(it.0.index()) == Some(&true));
         let mut sound = &Facts::default();
         for (_, thing) in self.things() {
             let facts = &thing.facts;

@@ -30,7 +30,15 @@ pub struct Edition {
 impl Edition {
     /// An edition with no retired questions.
     pub fn new(pack: Option<Pack>, knowledge: Knowledge, codes: Vec<String>) -> Self {
-        Self { pack, knowledge, codes, retired: Vec::new(), wordings: String::new(), fingerprint: OnceCell::new(), spellings: OnceCell::new() }
+        Self {
+            pack,
+            knowledge,
+            codes,
+            retired: Vec::new(),
+            wordings: String::new(),
+            fingerprint: OnceCell::new(),
+            spellings: OnceCell::new(),
+        }
     }
 
     /// The edition of no built-in tree.

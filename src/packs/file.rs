@@ -55,7 +55,9 @@ impl PackFile {
         out.number(DETAILS, self.codes.len());
         for (code, (_, Question { text, traits, .. })) in self.codes.iter().zip(self.knowledge.questions()) {
             [code, text, &traits.settles, &traits.needs].iter().for_each(|text| out.text(WORDS, text));
-            [traits.stray_yes, traits.stray_no, traits.unsure].iter().for_each(|&it| out.number(DETAILS, it.into()));
+            [traits.stray_yes, traits.stray_no, traits.unsure]
+                .iter()
+                .for_each(|&it| out.number(DETAILS, it.into()));
         }
         self.wordings.iter().for_each(|list| out.text(WORDS, list));
         out.number(DETAILS, self.knowledge.thing_limit());
@@ -201,7 +203,8 @@ impl Reader<'_> {
     fn question(&mut self) -> Option<Question> {
         let (text, settles, needs) = (self.text(WORDS)?, self.text(WORDS)?, self.text(WORDS)?);
         let mut percent = || self.number(DETAILS).map(|percent| percent as u8);
-        let traits = Traits { stray_yes: percent()?, stray_no: percent()?, unsure: percent()?, settles, needs };
+        let traits =
+            Traits { stray_yes: percent()?, stray_no: percent()?, unsure: percent()?, settles, needs };
         Some(Question { text, aliases: Vec::new(), traits })
     }
 
@@ -239,6 +242,8 @@ impl Reader<'_> {
         for (things, fact) in runs {
             listed[things].iter_mut().for_each(|listed| listed.push(fact));
         }
-        Some(listed.into_iter().map(|listed| Facts::from(listed).with_unlisted(questions, unlisted)).collect())
+        Some(
+            listed.into_iter().map(|listed| Facts::from(listed).with_unlisted(questions, unlisted)).collect(),
+        )
     }
 }

@@ -1,6 +1,6 @@
 // Recently deleted, and what the page says when there is no room.
 import { button, expect, expectAccessible, test } from "./support/fixtures.js";
-import { download, file, fillStorage, go, importFile, lesson, notice, rows, things } from "./support/keeping.js";
+import { BUILT_IN, download, file, fillStorage, go, importFile, lesson, notice, rows, things } from "./support/keeping.js";
 import { chooseClassic, plant, press, prompt, reveal, stump } from "./support/play.js";
 
 const TOOLS = { title: "Tools", question: "Is it sharp?", yes: "saw", no: "hammer" };
@@ -17,12 +17,12 @@ test("two deletes and a reset are all brought back after a reload", async ({ pag
   await go(page, "trees");
   for (const name of ["Delete Fruit", "Delete Tools", "Reset Animals"]) await button(page, name).click();
   await page.reload();
-  await expect(rows(page)).toHaveText(["Animals", "Anything"]);
+  await expect(rows(page)).toHaveText(BUILT_IN);
   await expect(section(page)).toContainText("30 days left");
   await expectAccessible(page);
 
   for (const name of ["Tools", "Fruit", "Animals, before the reset"]) await button(page, `Bring back ${name}`).click();
-  await expect(rows(page)).toHaveText(["Animals", "Anything", "Fruit", "Tools"]);
+  await expect(rows(page)).toHaveText([...BUILT_IN, "Fruit", "Tools"]);
   await expect(section(page)).toBeHidden();
   expect(await things(page)).toContain("snark");
 });
@@ -47,10 +47,10 @@ test("with no room to keep a deleted tree, it asks first", async ({ page }) => {
   await expect(page.getByRole("dialog")).toContainText("storage is full");
   await expectAccessible(page);
   await button(page, "Cancel").click();
-  await expect(rows(page)).toHaveCount(3);
+  await expect(rows(page)).toHaveCount(BUILT_IN.length + 1);
   await button(page, "Delete Fruit").click();
   await button(page, "Delete for good").click();
-  await expect(rows(page)).toHaveCount(2);
+  await expect(rows(page)).toHaveCount(BUILT_IN.length);
 });
 
 test("with storage full, a restore claims no save, leaves the warning in sight and outlasts a reload", async ({ page, newProfile }) => {
@@ -69,7 +69,7 @@ test("with storage full, a restore claims no save, leaves the warning in sight a
 
   phone.on("dialog", (dialog) => dialog.accept());
   await phone.reload();
-  await expect(rows(phone)).toHaveText(["Animals", "Anything", "Fruit"]);
+  await expect(rows(phone)).toHaveText([...BUILT_IN, "Fruit"]);
   await expect(notice(phone)).toContainText("not saved");
 });
 
@@ -86,7 +86,7 @@ test("a damaged tree in a backup is named, and the others are restored", async (
   await expectAccessible(wiped);
   await button(wiped, "Restore the backup").click();
   await expect(toast(wiped)).toContainText("except for “Fruit”");
-  await expect(rows(wiped)).toHaveText(["Animals", "Anything", "Tools"]);
+  await expect(rows(wiped)).toHaveText([...BUILT_IN, "Tools"]);
 });
 
 test("a game goes on when another tab deletes its tree", async ({ page, context }) => {
@@ -101,7 +101,7 @@ test("a game goes on when another tab deletes its tree", async ({ page, context 
   await page.reload();
   await expect(prompt(page)).toHaveText("Is it a banana?");
   await press(page, "Yes");
-  await expect(rows(other)).toHaveText(["Animals", "Anything", "Fruit"]);
+  await expect(rows(other)).toHaveText([...BUILT_IN, "Fruit"]);
 });
 
 test("a new name and pasted text outlast a reload", async ({ page }) => {

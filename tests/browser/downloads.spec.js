@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { button, expect, expectAccessible, test } from "./support/fixtures.js";
-import { download, file, go, lesson, shareLink, stored, things } from "./support/keeping.js";
+import { BUILT_IN, download, file, go, lesson, shareLink, stored, things } from "./support/keeping.js";
 import { chooseClassic, press, prompt } from "./support/play.js";
 import { visit } from "./support/releases.js";
 
@@ -226,7 +226,7 @@ test.describe("with nothing stored for offline use", () => {
     test(`${heading} names all the missing trees once, and one Try again fetches them`, async ({ page, site }) => {
       refuse(site, (file) => file.startsWith("trees/"));
       await page.goto(`./#/${screen}`);
-      await expect(failure(page)).toHaveText([/“Animals” and “Anything”/]);
+      await expect(failure(page)).toHaveText([new RegExp(BUILT_IN.map((title) => `“${title}”`).join(".+"))]);
       await expectAccessible(page);
       await tryAgain(page, site);
       await expect(page.getByText("Downloading…")).toHaveCount(0);

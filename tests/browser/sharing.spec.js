@@ -1,7 +1,7 @@
 // Links, and merging.
 import { deflateRawSync } from "node:zlib";
 import { button, expect, expectAccessible, test } from "./support/fixtures.js";
-import { bigTree, download, envelope, exported, file, go, importFile, lesson, notice, shareLink, stored, things } from "./support/keeping.js";
+import { BUILT_IN, bigTree, download, envelope, exported, file, go, importFile, lesson, notice, shareLink, stored, things } from "./support/keeping.js";
 import { chooseClassic, plant, press, prompt } from "./support/play.js";
 
 const LAMP = "Guide: Lamp\nIs it plugged in?\n  Yes: Change the bulb\n  No: Plug it in\n";
@@ -33,7 +33,7 @@ test("a link plays at once, changes nothing stored, survives a reload, and can b
   await friend.reload();
   await expect(prompt(friend)).toHaveText("Is it an apple?");
   await go(friend, "trees");
-  await expect(friend.locator(".tree-row b")).toHaveText(["Animals", "Anything", "Tools", "Fruit"]);
+  await expect(friend.locator(".tree-row b")).toHaveText([...BUILT_IN, "Tools", "Fruit"]);
 });
 
 test("the link goes to the clipboard or the share sheet", async ({ page, context }) => {

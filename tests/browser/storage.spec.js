@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { button, expect, expectAccessible, test } from "./support/fixtures.js";
 import {
+  BUILT_IN,
   bigTree,
   download,
   envelope,
@@ -234,7 +235,7 @@ test("back up everything, wipe, restore: all is equal", async ({ page, newProfil
   const wiped = await newProfile();
   await wiped.goto("./");
   for (let time = 0; time < 2; time++) await importFile(wiped, "backup.json", backup, "Restore the backup");
-  await expect(wiped.locator(".tree-row")).toHaveCount(4);
+  await expect(wiped.locator(".tree-row")).toHaveCount(BUILT_IN.length + 2);
   await wiped.reload();
   expect((await everything(wiped)) === before).toBe(true);
 });

@@ -1,6 +1,6 @@
 // A tree opened from a link: what is stored, and what a reload and Back come back to.
 import { button, expect, expectAccessible, test } from "./support/fixtures.js";
-import { download, file, fillStorage, go, importFile, lesson, notice, records, rows, shareLink, things } from "./support/keeping.js";
+import { BUILT_IN, download, file, fillStorage, go, importFile, lesson, notice, records, rows, shareLink, things } from "./support/keeping.js";
 import { chooseClassic, plant, press, prompt, result, stump, teach } from "./support/play.js";
 
 const LAMP = "Guide: Lamp\nIs it plugged in?\n  Yes: Does it rattle?\n    Yes: Change the bulb\n    No: Try the switch\n  No: Plug it in\n";
@@ -59,7 +59,7 @@ test("Back from one's own older link returns to the present guide, and copies no
   await page.goForward();
   await expect(prompt(page)).toHaveText("Is it plugged in?");
   await go(page, "trees");
-  await expect(rows(page)).toHaveText(["Animals", "Anything", "Lamp"]);
+  await expect(rows(page)).toHaveText([...BUILT_IN, "Lamp"]);
 });
 
 test("a kept link to a built-in tree is as short when it is passed on", async ({ page, newProfile }) => {
@@ -72,7 +72,7 @@ test("a kept link to a built-in tree is as short when it is passed on", async ({
   await button(friend, "Keep it").click();
   await go(friend, "trees");
   await friend.reload();
-  await expect(rows(friend)).toHaveText(["Animals", "Anything", "Animals (shared)"]);
+  await expect(rows(friend)).toHaveText([...BUILT_IN, "Animals (shared)"]);
   expect(await shareLink(friend)).toBe(link);
 });
 

@@ -249,7 +249,7 @@ fn what_was_removed_corrected_or_renamed_in_a_built_in_tree_stays_so() {
 fn each_built_in_tree_keeps_its_removals_against_every_other() {
     for (ours, theirs) in Pack::all().flat_map(|ours| Pack::all().map(move |theirs| (ours, theirs))) {
         let mut mine = ours.load();
-        let Some(dog) = mine.find_thing("dog") else { continue };
+        let Some(dog) = theirs.load().thing_named("dog").and(mine.thing_named("dog")) else { continue };
         mine.apply(Edit::RemoveThing(dog)).unwrap();
         let merged = merge(&mine, &[&theirs.load()]);
         assert_eq!(merged.knowledge.thing_named("dog"), None, "{theirs:?} into {ours:?}");

@@ -15,7 +15,7 @@ mod tests;
 pub(crate) mod wire;
 mod write;
 
-use crate::knowledge::{Flaw, Invalid, Knowledge};
+use crate::knowledge::{Flaw, Invalid, Knowledge, Translation};
 use crate::packs::{Edition, Editions, Missing, Pack};
 pub(crate) use entries::KINDS;
 use wire::{Effort, Reader, Writer};
@@ -84,7 +84,26 @@ pub fn same(one: &Knowledge, other: &Knowledge) -> bool {
 /// Like [`same`], and quicker for trees that grew from this edition.
 pub(crate) fn same_beside(edition: &Edition, one: &Knowledge, other: &Knowledge) -> bool {
     let size = |knowledge: &Knowledge| (knowledge.tree().len(), knowledge.games().len());
-    size(one) == size(other) && as_difference(one, edition) == as_difference(other, edition)
+    // Equal facts may differ in which are listed, which shows where there is no edition to differ from.
+    let with_facts = edition.pack.is_some();
+    let written = |knowledge| {
+        let mut out = Writer::default();
+        write::write(&mut out, knowledge, edition, with_facts);
+        out
+    };
+    size(one) == size(other) && written(one) == written(other) && (with_facts || same_facts(one, other))
+}
+
+/// For trees that have the same things and questions, in the same order.
+fn same_facts(one: &Knowledge, other: &Knowledge) -> bool {
+    let mut questions = vec![None; one.question_limit()];
+    for ((from, _), (to, _)) in one.questions().zip(other.questions()) {
+        questions[from.index()] = Some(to);
+    }
+    let translation = Translation::new(Vec::new(), questions);
+    one.things()
+        .zip(other.things())
+        .all(|((_, one), (_, other))| translation.facts(&one.facts) == other.facts)
 }
 
 fn start(form: Form, edition: &Edition) -> Writer {
@@ -96,7 +115,7 @@ fn start(form: Form, edition: &Edition) -> Writer {
 
 fn as_difference(knowledge: &Knowledge, edition: &Edition) -> Writer {
     let mut out = start(Form::Difference, edition);
-    write::write(&mut out, knowledge, edition);
+    write::write(&mut out, knowledge, edition, true);
     out
 }
 

@@ -12,8 +12,8 @@ use super::wire::Reader;
 use super::{Edition, shape};
 use crate::knowledge::spelling::{question_key, thing_key};
 use crate::knowledge::{
-    Answer, Contrast, Draft, Facts, GameId, GameRecord, Knowledge, Name, Question, QuestionId, Thing, ThingId,
-    Translation,
+    Answer, Contrast, Draft, Facts, GameId, GameRecord, Knowledge, Name, Question, QuestionId, Thing,
+    ThingId, Translation,
 };
 
 /// A difference being read.
@@ -47,8 +47,7 @@ pub(super) fn read(input: &mut Reader, edition: &Edition) -> Result<Knowledge, C
         read_lists(input, base.question_limit(), &|code| Some(edition.question_with_code(code)?.index()))?;
     let things = read_lists(input, base.thing_limit(), &|name| Some(base.find_thing(name)?.index()))?;
 
-    let sized =
-        |things, questions| Translation::new(vec![None; things], vec![None; questions]);
+    let sized = |things, questions| Translation::new(vec![None; things], vec![None; questions]);
     let mut reading = Reading {
         input,
         edition,
@@ -148,7 +147,11 @@ impl Reading<'_> {
     }
 
     /// On the writer's own edition nothing needs joining, so only the things that differ are touched.
-    fn change_things(&mut self, lists: Lists, mut changes: Vec<Option<ThingChange>>) -> Result<(), CompactError> {
+    fn change_things(
+        &mut self,
+        lists: Lists,
+        mut changes: Vec<Option<ThingChange>>,
+    ) -> Result<(), CompactError> {
         if self.edition.pack.is_some() {
             self.draft.inherit_things(&self.edition.knowledge, &self.inherited);
         }
@@ -180,7 +183,11 @@ impl Reading<'_> {
     }
 
     /// Makes every thing afresh, and joins any that a later edition has made the same.
-    fn join_things(&mut self, lists: Lists, mut written: Vec<Option<ThingChange>>) -> Result<(), CompactError> {
+    fn join_things(
+        &mut self,
+        lists: Lists,
+        mut written: Vec<Option<ThingChange>>,
+    ) -> Result<(), CompactError> {
         let mut things = Joining::new(true, thing_key);
         for (origin, number) in lists.plan {
             let mut thing = match origin.and_then(|id| self.edition.knowledge.thing(ThingId(id as u32))) {

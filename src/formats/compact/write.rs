@@ -16,12 +16,12 @@ pub(super) struct Comparison<'a> {
     pub inherited: Translation,
 }
 
-pub(super) fn write(out: &mut Writer, knowledge: &Knowledge, edition: &Edition) {
+pub(super) fn write(out: &mut Writer, knowledge: &Knowledge, edition: &Edition, with_facts: bool) {
     // The lists come first but are written last, since they name whatever the rest refers to.
     let mut comparison = Comparison::new(knowledge, edition);
     let mut body = Writer::default();
     comparison.write_questions(&mut body);
-    comparison.write_things(&mut body);
+    comparison.write_things(&mut body, with_facts);
     body.number(knowledge.games().len());
     knowledge.games().iter().for_each(|game| comparison.write_game(&mut body, game));
     shape::write(&mut body, &mut comparison);
@@ -82,12 +82,14 @@ impl<'a> Comparison<'a> {
     }
 
     /// New and changed things, which take the first numbers.
-    fn write_things(&mut self, out: &mut Writer) {
-        let (mut written, blank, mut last) = (Writer::default(), Thing::named(Name::new("")), Facts::default());
+    fn write_things(&mut self, out: &mut Writer, with_facts: bool) {
+        let (mut written, blank, mut last) =
+            (Writer::default(), Thing::named(Name::new("")), Facts::default());
         for (id, thing) in self.knowledge.things() {
             let origin = self.things.origins[id.index()].map(ThingId);
             let before = origin.and_then(|origin| self.edition.knowledge.thing(origin)).unwrap_or(&blank);
-            let mut change = ThingChange::between(before, &self.inherited.facts(&before.facts), thing);
+            let facts = if with_facts { self.inherited.facts(&before.facts) } else { thing.facts.clone() };
+            let mut change = ThingChange::between(before, &facts, thing);
             if change != ThingChange::default() {
                 self.things.number(id.0);
                 change.is_distinct = self.edition.pack.is_some() && self.knowledge.shares_name(id);

@@ -195,7 +195,7 @@ impl<'r> Reader<'r> {
     /// A very long row that is nearly all no, as a built-in thing's is, is kept as briefly as that.
     fn unlist_noes(&mut self, thing: ThingId) {
         let (facts, no) = (&mut self.facts[thing.index()], Tally::from_share(0.0, ANSWERS_PER_CELL));
-        if facts.len() >= LONG_ROW && 4 * facts.iter().filter(|fact| fact.1 == no).count() >= 3 * facts.len() {
+        if 4 * facts.iter().filter(|fact| fact.1 == no).count() >= 3 * facts.len() {
             self.draft.add_facts(thing, Facts::from(std::mem::take(facts)).unlisting(no));
         }
     }
@@ -246,7 +246,9 @@ impl<'r> Reader<'r> {
                 _ => {}
             }
         }
-        if let Subject::Thing(thing) = subject {
+        if let Subject::Thing(thing) = subject
+            && columns.len() > LONG_ROW
+        {
             self.unlist_noes(thing);
         }
         if self.fact_count > limits::FACTS {

@@ -23,8 +23,14 @@ pub(crate) fn read_tree(root: Value) -> Read<Knowledge> {
         root.fields(["$schema", "type", "version", "title", "kind", "questions", "things", "tree", "games"])?;
     let kind = word(root.needs("kind", kind)?, &KINDS)?;
     let has_lists = kind == Kind::Guessing && questions.and(things).is_some();
-    let mut reader =
-        Reader { draft: Draft::new(kind, &text_or_blank(title)?), kind, question_ids: Vec::new(), has_lists, others: Default::default(), others_read: 0 };
+    let mut reader = Reader {
+        draft: Draft::new(kind, &text_or_blank(title)?),
+        kind,
+        question_ids: Vec::new(),
+        has_lists,
+        others: Default::default(),
+        others_read: 0,
+    };
     for_each(questions, &mut |question| reader.list_question(question))?;
     for_each(things, &mut |thing| reader.list_thing(thing))?;
     reader.read_shape(root.needs("tree", tree)?)?;
@@ -77,7 +83,8 @@ impl Reader {
             settles: text_or_blank(settles)?,
             needs: text_or_blank(needs)?,
         };
-        let question = Question { text: entry.needs("text", text)?.text()?.into(), aliases: texts(aliases)?, traits };
+        let question =
+            Question { text: entry.needs("text", text)?.text()?.into(), aliases: texts(aliases)?, traits };
         let added = self.draft.add_question(question).map_err(|flaw| entry.error(flaw))?;
         self.question_ids.resize(self.question_ids.len().max(id + 1), None);
         match self.question_ids[id].replace(added) {

@@ -175,7 +175,9 @@ impl<'k> Writer<'k> {
         // One group stands for the unlisted facts, unless naming those without a tally would take longer.
         let last = last.filter(|_| gaps.len() <= all.len());
         let mut facts: Vec<_> = match last {
-            Some(_) => all.listed().iter().copied().chain(gaps.iter().map(|&gap| (gap, Tally::default()))).collect(),
+            Some(_) => {
+                all.listed().iter().copied().chain(gaps.iter().map(|&gap| (gap, Tally::default()))).collect()
+            }
             None => all.iter().collect(),
         };
         facts.sort_unstable_by_key(|&(question, tally)| (!tally.yes, tally.no, question));

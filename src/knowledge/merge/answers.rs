@@ -107,12 +107,14 @@ impl Answers {
         let played = said.played.clone().unwrap_or_default();
         let about = &self.things[thing.index()];
         let is_unknown = !about.is_taught_by_ours() && about.raised.is_empty() && about.played.is_empty();
-        let raised = if is_unknown { said.taught.clone() } else { self.compare(said, &played, disagreements) };
+        let raised =
+            if is_unknown { said.taught.clone() } else { self.compare(said, &played, disagreements) };
 
         let about = &mut self.things[thing.index()];
         let is_news = !raised.is_empty() || said.played.is_some();
         about.popularity = about.popularity.max(said.popularity);
-        about.raised = if about.raised.is_empty() { raised } else { about.raised.with(raised.iter().collect()) };
+        about.raised =
+            if about.raised.is_empty() { raised } else { about.raised.with(raised.iter().collect()) };
         about.voters += usize::from(!said.voted.is_empty());
         about.votes = about.votes.joined(&said.voted.map(&vote));
         played
@@ -155,7 +157,8 @@ impl Answers {
     /// The tallies that the votes raise.
     fn recounts(&self, ours_votes: bool) -> impl Iterator<Item = (ThingId, QuestionId, Tally)> {
         // One vote alone raises nothing.
-        let has_several = move |about: &About| about.voters + usize::from(ours_votes && about.is_taught_by_ours()) > 1;
+        let has_several =
+            move |about: &About| about.voters + usize::from(ours_votes && about.is_taught_by_ours()) > 1;
         let things = (0..).map(ThingId).zip(&self.things).filter(move |(_, about)| has_several(about));
         things.flat_map(move |(thing, about)| {
             about.votes.iter().filter_map(move |(question, votes)| {
@@ -179,7 +182,8 @@ impl Answers {
             let lost = about.witnessed_at.iter().filter(is_lost).flat_map(|&place| steps_to(tree, place));
             let mut facts = about.raised_stated();
             if !about.witnessed_at.is_empty() || paths.count(id) > 0 {
-                let unshown = |question| (question, less(self.taught(id, question), paths.tally(id, question)));
+                let unshown =
+                    |question| (question, less(self.taught(id, question), paths.tally(id, question)));
                 facts = facts.with(distinct(lost, &[&facts]).into_iter().map(unshown).collect());
             }
             // Equal facts stay shared with the tree that they came from.

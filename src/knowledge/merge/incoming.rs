@@ -66,8 +66,9 @@ impl Incoming {
             |((id, thing), (places, steps))| {
                 let ours = translation.thing(id)?;
                 let inherited = base.thing(id);
-                let beyond =
-                    |base: &Base| translation.facts(&base.own_facts(id, &thing.facts).plus(steps.iter().copied()));
+                let beyond = |base: &Base| {
+                    translation.facts(&base.own_facts(id, &thing.facts).plus(steps.iter().copied()))
+                };
                 let taught = beyond(base);
                 let voted = match voted_base {
                     Some(voted_base) if std::ptr::eq(voted_base, base) => taught.clone(),

@@ -55,7 +55,10 @@ impl Voters {
                 unlisted = facts.only_unlisted();
                 of_unlisted = sum(unlisted.iter().map(weigh));
             }
-            let listed = facts.listed().iter().map(|&fact| weigh(fact).wrapping_sub(weigh((fact.0, unlisted.get(fact.0)))));
+            let listed = facts
+                .listed()
+                .iter()
+                .map(|&fact| weigh(fact).wrapping_sub(weigh((fact.0, unlisted.get(fact.0)))));
             hash((things[id.index()], sum(listed).wrapping_add(of_unlisted)))
         });
         let games = tree.games.iter().map(|game| hash(game.id));

@@ -65,11 +65,13 @@ pub(super) fn is_usually_found(tree: &KnowledgeTree, spots: &[Spot], facts: &Fac
 
 /// The path's answers, and elsewhere the majority's. A tie is no vote, so nothing new hangs on one.
 fn votes(path: &Facts, facts: &Facts) -> Votes {
-    Votes::new(facts, path.iter().map(|step| step.0).collect(), &|question, known| {
-        match path.get(question).lean().filter(|&branch| known.lean() != Some(branch)) {
-            Some(branch) => Vote { question, branch: Some(branch), doubt: u8::MAX },
-            None => Vote { branch: known.lean(), ..Vote::new(question, known) },
-        }
+    Votes::new(facts, path.iter().map(|step| step.0).collect(), &|question, known| match path
+        .get(question)
+        .lean()
+        .filter(|&branch| known.lean() != Some(branch))
+    {
+        Some(branch) => Vote { question, branch: Some(branch), doubt: u8::MAX },
+        None => Vote { branch: known.lean(), ..Vote::new(question, known) },
     })
 }
 

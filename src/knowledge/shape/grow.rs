@@ -158,7 +158,8 @@ impl Grower {
             }
         }
         for seed in seeds {
-            let (weight, insists, noes) = (u64::from(seed.weight), usize::from(seed.insists), seed.votes.noes);
+            let (weight, insists, noes) =
+                (u64::from(seed.weight), usize::from(seed.insists), seed.votes.noes);
             seed.votes.listed.retain(|vote| {
                 let at = vote.question.index();
                 let poll = &mut self.polls[at];

@@ -54,7 +54,10 @@ impl Votes {
             0 => more.extend(facts.iter().map(|fact| fact.0)),
             _ => more.extend(facts.listed().iter().map(|fact| &fact.0).chain(facts.gaps())),
         }
-        Self { listed: in_order(more).into_iter().map(|question| vote(question, facts.get(question))).collect(), noes }
+        Self {
+            listed: in_order(more).into_iter().map(|question| vote(question, facts.get(question))).collect(),
+            noes,
+        }
     }
 
     pub(super) fn on(&self, question: QuestionId) -> Option<Branch> {

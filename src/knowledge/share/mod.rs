@@ -154,9 +154,7 @@ impl Knowledge {
             cuts.filter(|&id| self.tree.question(id).is_some_and(|it| private.contains(it))).collect();
         for place in cuts.iter().filter_map(|&id| self.tree.place_of(id)) {
             for (_, Resident { thing, .. }) in self.residents_under(place) {
-                known
-                    .entry(thing)
-                    .or_insert_with(|| public(&evidence.facts(thing)));
+                known.entry(thing).or_insert_with(|| public(&evidence.facts(thing)));
             }
         }
         for id in cuts {

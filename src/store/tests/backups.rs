@@ -29,7 +29,7 @@ fn a_backup_joins_what_was_played_since_and_restores_only_once() {
     assert_eq!([(); 2].map(|()| restore(&mut new, &file).changed.len()), [3, 0]);
     assert_eq!((games(&new), new.engine().knowledge().title()), (3, "My animals"));
     assert_eq!(titles(&new), ["Pets", "My animals (copy)"]);
-    assert_eq!(new.entries()[3].id.base(), Some(Pack::FIRST));
+    assert_eq!(new.entries().last().unwrap().id.base(), Some(Pack::FIRST));
 }
 
 #[test]

@@ -4,6 +4,9 @@ import { crc32 } from "node:zlib";
 import { button } from "./fixtures.js";
 import { press, stump, teach } from "./play.js";
 
+/** The titles of the built-in trees, with which every list of trees starts. */
+export const BUILT_IN = JSON.parse(await readFile(new URL("../../../trees/manifest.json", import.meta.url))).map((tree) => tree.title);
+
 /** The banner about saving. */
 export const notice = (page) => page.getByRole("complementary", { name: "Saving" });
 

@@ -33,7 +33,8 @@ impl Facts {
     /// The same facts, and `tally` for each other of the first `count` questions.
     pub fn with_unlisted(self, count: usize, tally: Tally) -> Self {
         let listed = if self.unlisted.0 == 0 { self.listed } else { Arc::new(self.iter().collect()) };
-        let unlisted = if count > 0 && tally.total() > 0 { (count as u32, tally) } else { Default::default() };
+        let unlisted =
+            if count > 0 && tally.total() > 0 { (count as u32, tally) } else { Default::default() };
         Self { listed, unlisted, gaps: None }
     }
 
@@ -78,7 +79,8 @@ impl Facts {
         let changes = added_up(changes);
         let is_kept = |question| position(&changes, question).is_none();
         let is_first = |question: QuestionId| question.0 < self.unlisted.0;
-        let needs_listing = |fact: &&Fact| fact.1.total() > 0 && !(is_first(fact.0) && fact.1 == self.unlisted.1);
+        let needs_listing =
+            |fact: &&Fact| fact.1.total() > 0 && !(is_first(fact.0) && fact.1 == self.unlisted.1);
         let kept = self.listed.iter().filter(|fact| is_kept(fact.0));
         let mut listed = added_up(kept.chain(changes.iter().filter(needs_listing)).copied().collect());
         listed.shrink_to_fit();
@@ -115,7 +117,8 @@ impl Facts {
     /// The facts with each tally changed. An empty tally must stay empty.
     pub fn map(&self, change: &dyn Fn(Tally) -> Tally) -> Self {
         let unlisted = (self.unlisted.0, change(self.unlisted.1));
-        let rest = if unlisted.1.total() > 0 { Self { unlisted, ..self.only_unlisted() } } else { Self::default() };
+        let rest =
+            if unlisted.1.total() > 0 { Self { unlisted, ..self.only_unlisted() } } else { Self::default() };
         rest.with(self.listed.iter().map(|&(question, tally)| (question, change(tally))).collect())
     }
 

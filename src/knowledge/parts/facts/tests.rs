@@ -15,7 +15,8 @@ fn some_facts(random: &mut Rng) -> Vec<Fact> {
 }
 
 fn sparse(random: &mut Rng) -> Facts {
-    let questions = Vec::from_iter((0..random.u32(..QUESTIONS)).filter(|_| random.u8(..4) > 0).map(QuestionId));
+    let questions =
+        Vec::from_iter((0..random.u32(..QUESTIONS)).filter(|_| random.u8(..4) > 0).map(QuestionId));
     Facts::alike(&questions, any_tally(random)).with(some_facts(random))
 }
 
