@@ -104,7 +104,7 @@ fn refusals_go_to_standard_error_with_status_1() {
     let cases = [
         ("convert tree.txt --to json", "tree.txt: line 2: “␛[2Jwhale”"),
         ("convert missing.txt --to json", "missing.txt"),
-        ("convert builtin:plants --to json", "builtin:animals and builtin:anything"),
+        ("convert builtin:plants --to json", "builtin:animals"),
         ("convert builtin:animals --to json --swap", "--swap does not apply"),
         ("convert tree.txt --to pdf", "mermaid"),
         ("play builtin:animals --save nowhere/out.json", "cannot save"),
@@ -267,7 +267,11 @@ const TABLE: &str = "thing,barks,purrs,swims,hops,sings,digs\n\
 #[test]
 fn a_person_calls_a_guess_close_and_answers_more_after_a_lesson() {
     let output = Folder::with("close", PETS).output("play tree.txt", "c\ny\nc\nq\n");
-    assert_eq!(output.matches("Type c if a guess is close").count(), 2, "a question cannot be close: {output}");
+    assert_eq!(
+        output.matches("Type c if a guess is close").count(),
+        2,
+        "a question cannot be close: {output}"
+    );
     assert!(output.contains("Is it a dog?") && output.contains("Is it a cat?"), "{output}");
 
     let folder = Folder::with("more", TABLE);

@@ -67,14 +67,7 @@ impl Incoming {
                 let ours = translation.thing(id)?;
                 let inherited = base.thing(id);
                 let beyond = |base: &Base| {
-                    let inherited = base.thing(id);
-                    let is_own = |&(question, tally): &(QuestionId, Tally)| {
-                        inherited
-                            .zip(base.question(question))
-                            .is_none_or(|(thing, question)| thing.original.facts.get(question.id) != tally)
-                    };
-                    translation
-                        .facts(&thing.facts.iter().filter(is_own).chain(steps.iter().copied()).collect())
+                    translation.facts(&base.own_facts(id, &thing.facts).plus(steps.iter().copied()))
                 };
                 let taught = beyond(base);
                 let voted = match voted_base {

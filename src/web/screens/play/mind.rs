@@ -10,6 +10,8 @@ use crate::web::components::{answer_chip, dialog, fork, prompt_words};
 use crate::web::playing::use_playing;
 
 const LEADERS: usize = 8;
+/// The least chance that fills a bar, so that long shots do not look like favourites.
+const FULL_BAR: f32 = 0.2;
 
 pub fn mind(close: impl Fn() + Copy + Send + 'static) -> AnyView {
     dialog("What I am thinking", close, reasons(close))
@@ -19,10 +21,13 @@ pub fn mind(close: impl Fn() + Copy + Send + 'static) -> AnyView {
 pub fn reasons(on_rewind: impl Fn() + Copy + Send + 'static) -> AnyView {
     let playing = use_playing();
     let walks = Memo::new(move |_| playing.with(Engine::walks) == Some(true));
-    let now = move || {
-        let Some(View::Asking(prompt)) = playing.view() else { return None };
-        playing.with(|engine, game| if walks.get() { ahead(engine, game, prompt) } else { leaders(engine, game, prompt) })
-    };
+    let now =
+        move || {
+            let Some(View::Asking(prompt)) = playing.view() else { return None };
+            playing.with(|engine, game| {
+                if walks.get() { ahead(engine, game, prompt) } else { leaders(engine, game, prompt) }
+            })
+        };
     view! { {move || walks.get().then(|| path(on_rewind))}{now} }.into_any()
 }
 
@@ -33,7 +38,7 @@ pub fn path(on_rewind: impl Fn() + Copy + Send + 'static) -> AnyView {
 
 fn leaders(engine: &Engine, game: &Game, prompt: Prompt) -> AnyView {
     let leaders = engine.leaders(game, LEADERS);
-    let best = leaders.first().map_or(1.0, |best| best.chance);
+    let best = leaders.first().map_or(1.0, |best| best.chance).max(FULL_BAR);
     let rows = leaders.into_iter().map(|leader| {
         let percent = (leader.chance * 100.0).round() as u32;
         let expected = match prompt {
