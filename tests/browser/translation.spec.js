@@ -44,6 +44,12 @@ function translate(way) {
   if (way !== "once") new MutationObserver(pass).observe(document.body, { childList: true, characterData: true, subtree: true });
 }
 
+/** Runs in the page. Gives two pages the same games, so that the sprig has the same lines in both. */
+function seedChance() {
+  let state = 1;
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+}
+
 const untranslated = async (part) => (await part.textContent()).replace(/[«»]/g, "");
 // By its words, since the marks are in its name.
 const control = (page, words) => page.locator("button, a, label").filter({ hasText: new RegExp(`^[«»]*${words}[«»]*$`) }).first();
@@ -60,6 +66,7 @@ for (const way of ["once", "in nested fonts, joining neighbours", "by moving nod
     };
     const click = (words) => both((each) => control(each, words).click());
     await both(async (each) => {
+      await each.addInitScript(seedChance);
       await plant(each);
       await chooseClassic(each);
       await press(each, "Start");
