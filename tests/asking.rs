@@ -2,6 +2,8 @@
 
 #![cfg(feature = "game")]
 
+mod support;
+
 use twigged::Branch;
 use twigged::internals::play::guesser::Guesser;
 use twigged::knowledge::{
@@ -133,6 +135,16 @@ fn unlisted_facts_are_weighed_as_listed_ones_are() {
         let [one, other] = [&mut sparse, &mut dense].map(|it| it.leaders(&turns, 1)[0].chance);
         assert!((one - other).abs() < 0.005, "{one} {other}");
     }
+}
+
+#[test]
+fn a_built_in_thing_is_weighed_on_a_question_that_was_taught_later() {
+    let mut knowledge = world(&[Traits::default()], &[&[], &[], &[0]], true);
+    knowledge.apply(support::lesson(1, "newcomer", "taught?", "t1")).unwrap();
+    let mut guesser = Guesser::new(&knowledge);
+    let leaders = guesser.leaders(&[said(0, Answer::No), said(1, Answer::Yes)], 4);
+    let place = |name| leaders.iter().position(|it| knowledge.thing_text(it.thing) == name);
+    assert!(place("newcomer") < place("t0") && place("t0") < place("t1"), "{leaders:?}");
 }
 
 fn built_in(id: &str) -> Engine {

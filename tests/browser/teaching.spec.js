@@ -85,16 +85,16 @@ test("a thing can share its name with another", async ({ page }) => {
   await expect(prompt(page)).toHaveText("Is it Turkey, the country?");
 });
 
-test("Minecraft can be taught, though a video game goes by that name", async ({ page }) => {
+test("a thing can be taught, though another goes by that name", async ({ page }) => {
   await page.goto("./");
   await page.getByRole("radio", { name: /Anything/ }).check();
   await press(page, "Start");
   await stump(page);
-  await reveal(page, "Minecraft");
+  await reveal(page, "settee");
   await button(page, "No, mine is different").click();
-  await distinguish(page, "Is it made of blocks?");
+  await distinguish(page, "Is it a boat with a pointed sail?");
   await page.reload();
-  await expect(page.getByText("Now I know Minecraft.")).toBeVisible();
+  await expect(page.getByText("Now I know a settee.")).toBeVisible();
 });
 
 test("a near miss has no main button, and a plural has", async ({ page }) => {

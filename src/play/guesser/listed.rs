@@ -13,19 +13,20 @@ pub struct Listed {
     listers: Vec<Vec<u32>>,
     /// The share of yes of each of those, in 255ths.
     shares: Vec<Vec<u8>>,
+    covered: usize,
 }
 
 impl Listed {
     /// Indexes the facts of things that say no to the first `covered` questions unless they list them.
-    pub fn new(facts: Vec<Option<Facts>>, covered: usize) -> Self {
-        let (mut listers, mut shares) = (vec![Vec::new(); covered], vec![Vec::new(); covered]);
+    pub fn new(facts: Vec<Option<Facts>>, covered: usize, question_limit: usize) -> Self {
+        let (mut listers, mut shares) = (vec![Vec::new(); question_limit], vec![Vec::new(); question_limit]);
         for (thing, facts) in (0..).zip(&facts) {
             for &(question, tally) in facts.iter().flat_map(Facts::listed) {
                 listers[question.index()].push(thing);
                 shares[question.index()].push((u32::from(tally.yes) * 255 / tally.total()) as u8);
             }
         }
-        Self { facts, listers, shares }
+        Self { facts, listers, shares, covered }
     }
 
     pub fn facts(&self, thing: usize) -> Option<&Facts> {
@@ -39,12 +40,13 @@ impl Listed {
 
     /// Whether these things all have an answer to the question.
     pub fn covers(&self, question: QuestionId) -> bool {
-        question.index() < self.listers.len()
+        question.index() < self.covered
     }
 
-    /// The things that list a question which they cover, each with its share of yes.
+    /// The things that list a question, each with its share of yes.
     pub fn column(&self, question: QuestionId) -> impl Iterator<Item = (usize, f32)> {
-        let entries = self.listers[question.index()].iter().zip(&self.shares[question.index()]);
+        let column = self.listers.get(question.index()).zip(self.shares.get(question.index()));
+        let entries = column.into_iter().flat_map(|(things, shares)| things.iter().zip(shares));
         entries.map(|(&thing, &share)| (thing as usize, f32::from(share) / 255.0))
     }
 }

@@ -103,14 +103,13 @@ impl Model {
         let is_listed = |facts: &Facts, accounts: &Accounts| {
             patterns.is_usual(facts)
                 && accounts.apart.is_empty()
-                && facts.len() + facts.gaps().len() == facts.unlisted().0
                 && facts.gaps().iter().all(|gap| removed.contains(gap))
         };
         let listed =
             totals.iter().zip(&accounts).map(|(facts, it)| is_listed(facts, it).then(|| facts.clone()));
         let ids = ids();
         let mut model = Self {
-            listed: Listed::new(listed.collect(), patterns.covered()),
+            listed: Listed::new(listed.collect(), patterns.covered(), knowledge.question_limit()),
             patterns,
             reliability: Reliability::new(knowledge),
             kinds: Kinds::new(knowledge),
@@ -173,8 +172,8 @@ impl Model {
         let mut estimates = vec![self.unknown(question); self.profiles.len()];
         if self.listed.covers(question) {
             estimates.fill(Estimate::new(0.0, true));
-            self.listed.column(question).for_each(|(thing, it)| estimates[thing] = Estimate::new(it, true));
         }
+        self.listed.column(question).for_each(|(thing, it)| estimates[thing] = Estimate::new(it, true));
         for (thing, profile) in self.profiles.iter().enumerate() {
             if self.listed.facts(thing).is_none() {
                 estimates[thing] = self.estimate_in(profile, question);

@@ -239,8 +239,8 @@ impl Patterns {
                 sums[column] += share;
             }
         }
-        for column in 0..self.unlisted.0 {
-            add_scaled(products.lower_row(column), -sums[column], &self.means);
+        for (column, sum) in sums.iter().enumerate().take(self.unlisted.0) {
+            add_scaled(products.lower_row(column), -sum, &self.means);
         }
         add_scaled(sum_of_full, 1.0, &sums);
         add_scaled(sum_of_full, -(things.len() as f32), &self.means);

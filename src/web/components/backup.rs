@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::words::quoted_list;
 use super::{Icon, Question, confirm, sentence, toast, tree_title};
 use crate::store::{Reminder, SetAside, TreeStore};
 use crate::web::browser::{files, paint, storage};
@@ -13,9 +14,6 @@ const IN_SAFARI: &str = "If you add Twigged to your Home Screen, it starts empty
 
 pub(super) const IN_THE_APP: &str = "This app and Safari each keep their own trees. To move any from Safari, \
                                      back up there and restore the backup here.";
-
-/// More would fill a phone's screen.
-const MOST_NAMES: usize = 8;
 
 /// The section at the end of the list of trees.
 pub fn backup() -> AnyView {
@@ -97,15 +95,5 @@ pub(super) fn download_backup() {
 
 /// The names of what a backup or a restore left out, for use in a sentence.
 pub fn names_of(left_out: &[(String, String)]) -> String {
-    let mut names = String::new();
-    for (at, (name, _)) in left_out.iter().enumerate() {
-        let joint = match at {
-            0 => "",
-            MOST_NAMES => return format!("{names} and {} more", left_out.len() - at),
-            _ if at + 1 == left_out.len() => " and ",
-            _ => ", ",
-        };
-        names.extend([joint, "“", name, "”"]);
-    }
-    names
+    quoted_list(&Vec::from_iter(left_out.iter().map(|(name, _)| name.as_str())))
 }

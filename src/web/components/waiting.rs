@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::words::quoted_list;
 use crate::packs::Pack;
 use crate::web::page_store::{Download, use_page_store};
 use crate::web::route::Route;
@@ -74,9 +75,9 @@ pub fn failure(pack: Pack) -> AnyView {
 }
 
 fn failures(packs: Vec<Pack>) -> AnyView {
-    let titles = Vec::from_iter(packs.iter().map(|pack| pack.title())).join("” and “");
+    let titles = quoted_list(&Vec::from_iter(packs.iter().map(|pack| pack.title())));
     let try_again = move || packs.iter().for_each(|&pack| use_page_store().start_download(pack));
-    not_downloaded(&["“", &titles, "”"].concat(), Box::new(try_again))
+    not_downloaded(&titles, Box::new(try_again))
 }
 
 /// Says that something did not arrive, and offers to try again.

@@ -42,3 +42,19 @@ pub fn answer_chip(answer: Answer) -> AnyView {
     };
     view! { <span class=class>{answer.label()}</span> }.into_any()
 }
+
+/// Names in quotation marks, for use in a sentence. Past a few, the rest are only counted.
+pub fn quoted_list(names: &[&str]) -> String {
+    const MOST_NAMES: usize = 8;
+    let mut list = String::new();
+    for (at, name) in names.iter().enumerate() {
+        let joint = match at {
+            0 => "",
+            MOST_NAMES => return format!("{list} and {} more", names.len() - at),
+            _ if at + 1 == names.len() => " and ",
+            _ => ", ",
+        };
+        list.extend([joint, "“", name, "”"]);
+    }
+    list
+}
