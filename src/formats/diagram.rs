@@ -33,7 +33,13 @@ pub(super) fn figures(knowledge: &Knowledge) -> impl Iterator<Item = Figure> {
         let (role, lines) = match visit.node {
             Some(Node::Question(id)) => (Role::Question, wrapped(knowledge.question_text(*id))),
             Some(Node::Leaf(leaf)) => {
-                (Role::Leaf, leaf.things().flat_map(|id| wrapped(knowledge.thing_text(id))).collect())
+                // Without commas, two names could pass for one that was wrapped.
+                let mut lines: Vec<String> = Vec::new();
+                for id in leaf.things() {
+                    lines.last_mut().into_iter().for_each(|line| line.push(','));
+                    lines.extend(wrapped(knowledge.thing_text(id)));
+                }
+                (Role::Leaf, lines)
             }
             None => (Role::Unfinished, wrapped(UNFINISHED)),
         };

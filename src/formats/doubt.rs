@@ -16,6 +16,8 @@ pub enum Topic {
     LeftOut,
     /// Which outcome a note belongs to.
     Notes,
+    /// Where something to do on the way belongs.
+    Steps,
     /// What an empty cell means.
     Blanks,
     /// What an x means.

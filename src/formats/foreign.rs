@@ -1,43 +1,66 @@
 //! Kinds of file that hold trees but are not read. Each could pass for a broken outline or table.
 
-use super::label::Label;
+use super::ReadError;
+use super::answer_words;
 use super::text::content_lines;
 
 /// How far down a file's kind may show.
-const TOP_LINES: usize = 8;
+const TOP_LINES: usize = 30;
 
-/// What the file looks like, if it is one of these.
-pub(super) fn kind(text: &str) -> Option<&'static str> {
+const OTHER_MERMAID: &str =
+    "sequenceDiagram stateDiagram stateDiagram-v2 classDiagram erDiagram mindmap gantt";
+const AS_MERMAID: &str = "Write its arrows as a Mermaid flowchart: the line “flowchart TD”, then lines such as \
+    “A{Is it wet?} -->|Yes| B[Stay in]”";
+
+/// What the file looks like and what to do instead, if it is one of these.
+pub(super) fn refusal(text: &str) -> Option<ReadError> {
     let lines: Vec<_> = content_lines(text).take(TOP_LINES).map(|(_, line)| line).collect();
-    let first = lines.first()?.trim();
-    let is_mermaid = |line: &&str| {
-        let mut words = line.split([' ', ';']).filter(|word| !word.is_empty());
-        matches!(
-            (words.next(), words.next()),
-            (Some("flowchart"), None) | (Some("flowchart" | "graph"), Some("TD" | "TB" | "BT" | "LR" | "RL"))
+    let (kind, advice) = if lines.first()?.trim().starts_with('<') && !lines[0].trim().starts_with("<!--") {
+        ("XML, a web page or a drawing", "Write the tree as an indented outline, Q:/A: text or a CSV table")
+    } else if (0..lines.len()).any(|at| is_dot(&lines[at..])) {
+        ("a Graphviz DOT graph", AS_MERMAID)
+    } else if lines.iter().any(|line| OTHER_MERMAID.split(' ').any(|kind| kind == line.trim())) {
+        ("a Mermaid diagram other than a flowchart", AS_MERMAID)
+    } else if lines.iter().any(|line| is_scikit_learn(line)) {
+        (
+            "a tree printed by scikit-learn",
+            "Import the CSV table that it was trained on, and Twigged learns a guide from that",
         )
-    };
-    // In YAML a question's branches are beside it, where an outline has them under it.
-    let is_yaml = |pair: &[&str]| {
-        let indent = |line: &str| line.len() - line.trim_start_matches([' ', '-']).len();
-        let [key, next] = [pair[0], pair[1]].map(|line| Label::of(&line[indent(line)..]));
-        key.is_some_and(|key| ["question", "text", "q"].contains(&key.word))
-            && next.and_then(Label::branch).is_some()
-            && indent(pair[0]) == indent(pair[1])
-    };
-    if first.starts_with('<') {
-        Some("XML, a web page or a drawing")
-    } else if lines.iter().any(is_mermaid) {
-        Some("a Mermaid flowchart")
-    } else if ["digraph", "strict digraph", "graph"].iter().any(|word| first.starts_with(word))
-        && first.contains('{')
-    {
-        Some("a Graphviz graph")
-    } else if first.starts_with("|--- ") && first.contains(['<', '>']) {
-        Some("a tree printed by scikit-learn")
-    } else if lines.windows(2).any(is_yaml) {
-        Some("YAML")
+    } else if is_yaml(&lines) {
+        ("YAML", "Convert it to JSON with yes and no branches, or write it as an indented outline")
     } else {
-        None
-    }
+        return None;
+    };
+    Some(ReadError::new(format!("this looks like {kind}, which Twigged does not read. {advice}")))
+}
+
+fn is_dot(lines: &[&str]) -> bool {
+    let word = lines[0].trim_start().trim_start_matches("strict ").split([' ', '{']).next();
+    matches!(word, Some("digraph" | "graph")) && lines.iter().take(2).any(|line| line.contains('{'))
+}
+
+fn is_scikit_learn(line: &str) -> bool {
+    let test = line.trim_start_matches(['|', ' ']).strip_prefix("--- ").filter(|_| line.contains("|--- "));
+    test.is_some_and(|test| {
+        test.contains(" <= ") || test.starts_with("class: ") || test.starts_with("value: [")
+    })
+}
+
+/// In YAML a question's branches are beside it, where an outline has them under it.
+fn is_yaml(lines: &[&str]) -> bool {
+    let entries = lines.iter().filter_map(|line| {
+        let entry = line.trim_start_matches([' ', '-']);
+        Some((line.len() - entry.len(), entry.split_once(':')?.0.trim_matches(['"', '\''])))
+    });
+    let is_among = |keys: &str, key| keys.split(' ').any(|known| known == key);
+    let mut questions =
+        entries.clone().filter(|&(_, key)| is_among("question text q prompt pregunta frage", key));
+    questions.any(|(indent, _)| {
+        entries.clone().any(|(other, key)| {
+            let answer = key.trim_start_matches("if_").trim_start_matches("on_");
+            other == indent
+                && (answer_words::branch(answer).is_some()
+                    || is_among("left answers options choices children branches", key))
+        })
+    })
 }

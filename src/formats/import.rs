@@ -4,13 +4,16 @@ use super::backup::{self, Backup};
 use super::doubt::{Doubt, Doubts, Topic};
 use super::json::document::Document;
 use super::link::{self, LinkError};
-use super::{ReadError, capitals, check_size, csv, foreign, json, nested, outline, qa, shape, text};
+use super::{
+    ReadError, advice, capitals, check_size, csv, foreign, json, key, mermaid, nested, outline, qa, shape,
+    text,
+};
 use crate::knowledge::wording::{counted, is_blank};
 use crate::knowledge::{Kind, Knowledge};
 use crate::packs::Editions;
 
 const ACCEPTED: &str = "Twigged reads its own JSON, Q:/A: text, nested JSON with yes and no branches, \
-    indented outlines, and CSV tables with a header of questions";
+    indented outlines, Mermaid flowcharts, numbered keys, and CSV tables with a header of questions";
 
 /// What a person can say about a file that does not say it itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,6 +35,10 @@ pub enum Source {
     Nested,
     /// An indented outline.
     Outline,
+    /// A Mermaid flowchart.
+    Mermaid,
+    /// A field key, or numbered questions.
+    Key,
     /// A table.
     Csv,
     /// A message with a link to a tree.
@@ -46,6 +53,8 @@ impl Source {
             Self::Qa => "Q:/A: text",
             Self::Nested => "Nested JSON",
             Self::Outline => "Outline",
+            Self::Mermaid => "Mermaid flowchart",
+            Self::Key => "Numbered key",
             Self::Csv => "Table",
             Self::Link => "Link",
         }
@@ -156,6 +165,10 @@ pub(super) fn import_written(
     } else {
         read_text(text, has_heading, choices, editions, &mut doubts)?
     };
+    let is_guessed = choices.kind.is_none() && !has_heading && source.can_swap();
+    if is_guessed && knowledge.kind() == Kind::Guessing && advice::is_advice(&knowledge) {
+        return import_written(text, Choices { kind: Some(Kind::Guide), ..choices }, editions);
+    }
     if source != Source::Json {
         knowledge = capitals::lower(knowledge, editions, &mut doubts)?;
     }
@@ -165,7 +178,7 @@ pub(super) fn import_written(
         shape::doubt_sides(&knowledge, &mut doubts);
     }
     doubts.0.sort_by_key(|doubt| doubt.first.line.unwrap_or(usize::MAX));
-    let kind_is_open = !has_heading && source.can_swap();
+    let kind_is_open = matches!(source, Source::Mermaid | Source::Key) || (!has_heading && source.can_swap());
     Ok(Contents::Tree(Reading { knowledge, source, kind_is_open, doubts: doubts.0 }))
 }
 
@@ -176,18 +189,29 @@ fn read_text(
     editions: &Editions,
     doubts: &mut Doubts,
 ) -> Result<(Source, Knowledge), ReadError> {
+    let is_our_table = || csv::Layout::find(text).is_some_and(|table| table.is_ours());
+    let flowcharts = mermaid::find(text, has_heading);
+    if !flowcharts.is_empty() && !is_our_table() {
+        return Ok((Source::Mermaid, mermaid::read(&flowcharts, choices, doubts)?));
+    }
     if has_heading {
         return Ok((Source::Outline, outline::read(text, choices, doubts)?));
     }
     if qa::recognises(text) {
         return Ok((Source::Qa, qa::read(text, choices, doubts)?));
     }
+    if key::recognises(text) && !is_our_table() {
+        return Ok((Source::Key, key::read(text, choices, doubts)?));
+    }
+    if outline::has_answers(text) && foreign::refusal(text).is_none() && !is_our_table() {
+        return Ok((Source::Outline, outline::read(text, choices, doubts)?));
+    }
     if let Some(table) = csv::read_markdown(text, editions, doubts) {
         return Ok((Source::Csv, table?));
     }
-    match (csv::Layout::find(text), foreign::kind(text)) {
+    match (csv::Layout::find(text), foreign::refusal(text)) {
         (Some(table), _) if table.is_ours() => Ok((Source::Csv, csv::read(text, &table, editions, doubts)?)),
-        (_, Some(kind)) => Err(unknown(&format!("this looks like {kind}"))),
+        (_, Some(refusal)) => Err(refusal),
         (Some(table), _) if table.is_certain() || !outline::recognises(text) => {
             Ok((Source::Csv, csv::read(text, &table, editions, doubts)?))
         }
@@ -200,8 +224,11 @@ fn unknown(what: &str) -> ReadError {
     ReadError::new(format!("{what}. {ACCEPTED}"))
 }
 
-/// A title in square brackets does not make a file JSON.
+/// A title or a Markdown badge in square brackets does not make a file JSON.
 fn is_json(text: &str) -> bool {
     let text = text.trim_start();
-    text.starts_with('{') || text.strip_prefix('[').is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+    text.starts_with('{')
+        || text
+            .strip_prefix('[')
+            .is_some_and(|rest| !rest.starts_with(|c: char| c.is_alphabetic() || c == '!'))
 }

@@ -7,11 +7,15 @@ pub mod json;
 pub(crate) mod size;
 
 #[cfg(feature = "game")]
+mod advice;
+#[cfg(feature = "game")]
 mod answer_words;
 #[cfg(feature = "game")]
 pub(crate) mod backup;
 #[cfg(feature = "game")]
 mod capitals;
+#[cfg(feature = "game")]
+mod chart;
 #[cfg(feature = "game")]
 pub(crate) mod compact;
 #[cfg(feature = "game")]
@@ -28,6 +32,8 @@ mod export;
 mod foreign;
 #[cfg(feature = "game")]
 pub(crate) mod import;
+#[cfg(feature = "game")]
+mod key;
 #[cfg(feature = "game")]
 mod label;
 #[cfg(feature = "game")]

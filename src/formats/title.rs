@@ -4,7 +4,7 @@ use crate::knowledge::limits;
 use crate::knowledge::wording::tidy;
 
 /// Endings that may be stacked or in capitals, as in “Pets.outline.txt” or “PETS.CSV”.
-const ENDINGS: &str = "txt text csv tsv json md markdown outline data dat tree";
+const ENDINGS: &str = "txt text csv tsv json md markdown mmd mermaid outline data dat tree";
 
 /// A file's name without the ending that says what type it is. Other full stops stay.
 pub fn title_from_file_name(name: &str) -> String {

@@ -3,9 +3,12 @@
 #![cfg(feature = "game")]
 
 mod drawings;
+mod flowcharts;
 mod json;
+mod keys;
 mod labels;
 mod limits;
+mod lists;
 mod names;
 mod outlines;
 mod properties;
@@ -78,13 +81,19 @@ fn what_is_no_tree_is_refused_with_its_cause() {
 
 #[test]
 fn trees_in_other_notations_are_refused_by_name() {
-    assert_refused("flowchart TD\n  A{Wet?} -->|Yes| B[Stay]\n  A -->|No| C[Go]\n", 0, "Mermaid");
-    assert_refused("```mermaid\ngraph LR;\n  A{Wet?}\n  A -- Yes --> B\n```", 0, "Mermaid");
-    assert_refused("digraph {\n  a -> b [label=yes];\n}", 0, "Graphviz");
-    assert_refused("|--- weight <= 2.50\n|   |--- class: 1\n|--- weight >  2.50\n", 0, "scikit-learn");
-    assert_refused("question: Wheels?\nyes:\n  answer: car\nno:\n  answer: boat\n", 0, "YAML");
-    assert_refused("root:\n  question: Wheels?\n  yes: car\n  no: boat\n", 0, "YAML");
-    assert_refused("1a. Has a thread ... screw\n1b. Has no thread ... nail\n", 0, "not in a format");
+    let files = [
+        ("digraph {\n  a -> b [label=yes];\n}", "DOT graph", "as a Mermaid flowchart"),
+        ("/* Taps */\nstrict digraph G\n{\n  a -> b\n}", "DOT graph", "as a Mermaid flowchart"),
+        ("# Login\n```mermaid\nstateDiagram-v2\n  a --> b\n```", "other than a flowchart", "flowchart TD"),
+        ("|--- weight <= 2.50\n|   |--- class: 1\n|--- weight >  2.50\n", "scikit-learn", "CSV table"),
+        ("Rules:\n|--- x <= 2.50\n|   |--- value: [1.5]\n", "scikit-learn", "CSV table"),
+        ("question: Wheels?\nyes:\n  answer: car\nno:\n  answer: boat\n", "YAML", "Convert it to JSON"),
+        ("---\nroot:\n  text: Wheels?\n  id: 1\n  'yes': car\n  'no': boat\n", "YAML", "Convert it to JSON"),
+    ];
+    for (file, name, advice) in files {
+        assert_refused(file, 0, name);
+        assert_refused(file, 0, advice);
+    }
 }
 
 #[test]

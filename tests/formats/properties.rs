@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use twigged::internals::formats::{self, Choices, Format, compact, csv, json, outline, qa};
+use twigged::internals::formats::{self, Choices, Format, compact, csv, json, mermaid, outline, qa};
 use twigged::internals::knowledge::wording::is_blank;
 use twigged::internals::tree::PreorderBuilder;
 use twigged::knowledge::{
@@ -143,6 +143,15 @@ proptest! {
     }
 
     #[test]
+    fn a_flowchart_keeps_the_shape(knowledge in drawn(Kind::Guide)) {
+        prop_assume!(knowledge.things().all(|(_, thing)| thing.name.text() != "(unfinished)"));
+        // Where scripts are mixed, a line break does not show whether there was a space.
+        let letters = |tree| formats::harmless(&words(tree)).replace(' ', "");
+        let back = read(mermaid::write(&knowledge));
+        prop_assert_eq!(letters(&back), letters(&knowledge));
+    }
+
+    #[test]
     fn no_format_loses_a_thing(knowledge in played()) {
         prop_assume!(knowledge.things().count() > 0);
         for format in [Format::Qa, Format::Outline, Format::Csv] {
@@ -161,7 +170,7 @@ proptest! {
     #[test]
     fn a_damaged_file_is_refused_or_valid(
         knowledge in any_knowledge(),
-        format in select(&Format::ALL[..4]),
+        format in select(&Format::ALL[..5]),
         damage in prop::collection::vec((any::<Index>(), 0..40usize, prop::option::of(select(PIECES))), 1..4),
     ) {
         prop_assume!(format != Format::Csv || knowledge.things().count() > 0);

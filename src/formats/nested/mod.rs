@@ -30,10 +30,12 @@ fn find_top<'d>(mut value: Value<'d>, doubts: &mut Doubts) -> Result<Option<(Val
         if part.names_a_branch {
             return Ok(Some((value, title)));
         }
-        if let Some(words) = part.take_under("title name") {
+        if let Some(words) = part.take_under("title titulo título titre titel name") {
             title = words.text()?.into();
         }
-        let named = part.containers().find(|(key, _)| is_among("root tree", key));
+        let named = part
+            .containers()
+            .find(|(key, _)| is_among("root tree raiz raíz arbol árbol racine arbre wurzel baum", key));
         let Some(inner) = named.or(part.containers().next().filter(|_| part.containers().count() == 1))
         else {
             break;

@@ -12,10 +12,12 @@ use crate::knowledge::wording::{QUESTION_MARKS, is_blank};
 use crate::tree::Branch;
 
 /// Where an object has several texts, the keys that hold each role, best first.
-const QUESTION_KEYS: &str = "question q prompt text data value content label name";
-const THING_KEYS: &str =
-    "answer a animal guess thing object result outcome name text data value content label";
-pub(super) const NOTE_KEYS: &str = "note notes description explanation details";
+const QUESTION_KEYS: &str = "question q prompt pregunta pergunta frage domanda vraag pytanie вопрос 问题 質問 \
+    text texto texte testo data value content label name";
+const THING_KEYS: &str = "answer a animal guess thing object result outcome respuesta resposta réponse reponse antwort risposta \
+    antwoord ответ 答案 tier animale dier resultado résultat resultat ergebnis name nombre nome nom naam \
+    text texto texte testo data value content label";
+pub(super) const NOTE_KEYS: &str = "note notes description explanation details nota descripción descripcion descrição descricao beschreibung";
 /// Keys whose value describes the object, and is not for the player.
 const BOOKKEEPING_KEYS: &str = "id uuid key type kind nodetype class typename parent depth version schema";
 
@@ -41,11 +43,18 @@ enum Naming {
 
 fn branch_for(key: &str) -> Option<(Naming, Branch)> {
     let plain = plain(key);
-    let stem = ["if", "on"].iter().find_map(|start| plain.strip_prefix(start)).unwrap_or(&plain);
-    let endings = ["node", "child", "branch", "path", "tree", "answer"];
+    let stem = ["if", "on", "rama", "nodo", "hijo", "respuesta", "resposta", "wenn", "antwort", "reponse"]
+        .iter()
+        .find_map(|start| plain.strip_prefix(start))
+        .unwrap_or(&plain);
+    let endings = ["node", "child", "branch", "path", "tree", "answer", "zweig", "knoten"];
     match endings.iter().find_map(|ending| stem.strip_suffix(ending)).unwrap_or(stem) {
-        "left" => Some((Naming::Side, Branch::Yes)),
-        "right" => Some((Naming::Side, Branch::No)),
+        "left" | "izquierda" | "izquierdo" | "izq" | "esquerda" | "gauche" | "sinistra" => {
+            Some((Naming::Side, Branch::Yes))
+        }
+        "right" | "derecha" | "derecho" | "der" | "direita" | "droite" | "destra" => {
+            Some((Naming::Side, Branch::No))
+        }
         stem => {
             let word = answer_words::branch(stem).or_else(|| answer_words::branch(key));
             word.map(|branch| (Naming::Word, branch)).or_else(|| Some((Naming::Short, branch_in_pair(key)?)))

@@ -10,9 +10,11 @@
 //! ```
 
 mod line;
+mod markdown;
 mod reader;
 mod sides;
 
+pub(super) use markdown::has_answers;
 pub use reader::Outline;
 
 use super::doubt::Doubts;
@@ -37,7 +39,8 @@ pub fn parse(text: &str, kind: Kind) -> Outline {
 }
 
 pub(super) fn read(text: &str, choices: Choices, doubts: &mut Doubts) -> Result<Knowledge, ReadError> {
-    let Outline { knowledge, errors, .. } = reader::read(text, choices, doubts);
+    let plain = heading(text).is_none().then(|| markdown::plain(text, doubts)).flatten();
+    let Outline { knowledge, errors, .. } = reader::read(plain.as_deref().unwrap_or(text), choices, doubts);
     errors.into_iter().next().map_or(Ok(knowledge), Err)
 }
 

@@ -68,8 +68,8 @@ pub fn import() -> AnyView {
         <div class="screen import">
             <h1>"Import a tree"</h1>
             <p class="muted">
-                "Twigged reads its own files and backups, Q:/A: text, other games' JSON, outlines and CSV tables. \
-                 Importing adds a tree, and never replaces one."
+                "Twigged reads its own files and backups, Q:/A: text, other games' JSON, outlines, Markdown lists, \
+                 Mermaid flowcharts, numbered keys and CSV tables. Importing adds a tree, and never replaces one."
             </p>
             {file_picker("Choose files", on_files)}
             {paste_box(move |file| read(vec![file], true))}

@@ -1,11 +1,11 @@
-//! A Mermaid flowchart, which GitHub and many wikis draw.
+//! Writing a flowchart.
 
-use super::diagram::{Role, figures};
-use super::put;
+use crate::formats::diagram::{Role, figures};
+use crate::formats::put;
 use crate::knowledge::Knowledge;
 
 /// The most arrows that Mermaid draws, unless its `maxEdges` setting is raised.
-pub(super) const MOST_EDGES: usize = 500;
+pub const MOST_EDGES: usize = 500;
 
 /// Writes a flowchart with a box for each question, and a rounded one for each leaf.
 pub fn write(knowledge: &Knowledge) -> String {
