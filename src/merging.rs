@@ -1,5 +1,6 @@
 //! The rules of a merge that need to know the built-in trees, for the page and the terminal alike.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use crate::knowledge::spelling::{likeness_key, question_key};
@@ -25,6 +26,52 @@ pub fn add(merger: &mut Merger, theirs: &Knowledge, editions: &Editions) -> Resu
         Some(origin) => merger.add_grown_from(theirs, &origin.knowledge),
         None => merger.add_beside(theirs, base.map(|edition| &edition.knowledge)),
     }?)
+}
+
+/// The things that a person wants kept out of a merge, whichever tree brings them.
+pub struct Selection {
+    /// Things with lower ids were ours before the merge, and stay.
+    first_new: usize,
+    unwanted: Vec<String>,
+}
+
+/// What a tree brought that its [`Gain`](crate::knowledge::Gain) does not list.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Extras {
+    /// New things that an earlier tree of this merge brought too.
+    pub repeated: Vec<String>,
+    /// The unwanted things that it had, as the person named them.
+    pub left_out: Vec<String>,
+}
+
+impl Selection {
+    /// A selection for a merge to which nothing has been added yet.
+    pub fn new(ours: &Knowledge, mut unwanted: Vec<String>) -> Self {
+        unwanted.retain(|name| ours.thing_named(name).is_none());
+        Self { first_new: ours.thing_limit(), unwanted }
+    }
+
+    /// Like [`add`], without the unwanted things, their games and the questions taught with them.
+    pub fn add(
+        &self,
+        merger: &mut Merger,
+        theirs: &Knowledge,
+        editions: &Editions,
+    ) -> Result<Extras, Refused> {
+        let found = self.unwanted.iter().filter_map(|name| Some((theirs.thing_named(name)?, name.clone())));
+        let (things, left_out): (Vec<_>, Vec<_>) = found.unzip();
+        let mut theirs = Cow::Borrowed(theirs);
+        if !things.is_empty() {
+            let base = common_edition(merger.so_far(), &theirs, editions)?;
+            theirs = Cow::Owned(theirs.leaving_out(&things, base.map(|edition| &edition.knowledge)));
+        }
+        let so_far = merger.so_far();
+        let known = theirs.things().filter_map(|(_, thing)| so_far.thing_named(thing.name.text()));
+        let repeated = known.filter(|id| id.index() >= self.first_new);
+        let repeated = repeated.map(|id| so_far.thing_text(id).to_owned()).collect();
+        add(merger, &theirs, editions)?;
+        Ok(Extras { repeated, left_out })
+    }
 }
 
 /// The one of `mine` that the incoming trees most plausibly belong to. The first wins a tie.

@@ -12,7 +12,7 @@ use support::edits::{edited, runs};
 use support::{chain, taught, words};
 use twigged::Branch;
 use twigged::internals::formats::link::{self, LinkError, Reach};
-use twigged::internals::formats::{compact, json};
+use twigged::internals::formats::{compact, json, messages};
 use twigged::internals::packs::{Edition, Editions, Pack};
 use twigged::knowledge::{Answer, Description, Distinction, Edit, GameId, Kind, Knowledge, Name, QuestionId};
 use twigged::play::{Engine, Game, Mode, Phase, Prompt};
@@ -240,4 +240,25 @@ proptest! {
         prop_assert_eq!(back.pack, Some(Pack::FIRST));
         prop_assert!(compact::same(&back.knowledge, &known.undated()));
     }
+}
+
+#[test]
+fn each_link_in_a_chat_is_found_with_its_sender() {
+    let trees = ["a", "b", "c", "d", "e"].map(|name| taught(&format!("Big? {name} mouse")));
+    let [a, b, c, d, e] = trees
+        .each_ref()
+        .map(|tree| format!("https://example.org/{}{}", link::PREFIX, link::write(tree, &Edition::empty())));
+    let (start, end) = c.split_at(c.len() - 9);
+    let chat = format!(
+        "[1/2/27, 9:41 AM] Ana María: mine is {a}, Miss\nBen\n{b}\nFrom: Cy <cy@example.org>\nHello\n\
+         > {start}\n> {end}\n\nand here is one that came with no name {d}\nAna again: {a}\nDi - {}",
+        &e[..e.len() - 4]
+    );
+    let found = messages::split(chat.as_bytes());
+    let senders: Vec<_> = found.iter().map(|message| message.sender.as_str()).collect();
+    assert_eq!(senders, ["Ana María", "Ben", "Cy", "Link 4", "Di"]);
+    let read = found.iter().map(|message| twigged::formats::read(message.link.as_bytes()).ok());
+    let expected = trees[..4].iter().map(|tree| Some(words(tree))).chain([None]);
+    assert_eq!(Vec::from_iter(read.map(|tree| tree.as_ref().map(words))), Vec::from_iter(expected));
+    assert_eq!(messages::split(format!("Guide: Links\nOn?\n  Yes: {a}\n  No: {b}").as_bytes()), []);
 }

@@ -371,7 +371,8 @@ fn merge_writes_both_trees_as_json_and_refuses_a_guide() {
     let folder = Folder::with("merge", PETS);
     let (status, merged, remarks) =
         folder.run("merge tree.txt -", "Q:Does it bark?\nA:dog\nQ:Does it moo?\nA:cow\nA:cat\n");
-    assert_eq!((status, remarks.trim()), (0, "twigged: -: 1 new thing, 1 new question; 0 disagreements"));
+    let report = "twigged: -: 1 new thing, 1 new question; 0 disagreements\ntwigged: -: Brings “cow”.";
+    assert_eq!((status, remarks.trim()), (0, report));
     assert_eq!(
         folder.output("convert - --to qa", &merged),
         "Q:Does it bark?\nA:a dog\nQ:Does it moo?\nA:cow\nA:cat\n"
@@ -381,6 +382,29 @@ fn merge_writes_both_trees_as_json_and_refuses_a_guide() {
         folder.run("merge tree.txt -", "Guide: Lamp\nIs it on?\n  Yes: Read\n  No: Sleep\n");
     assert_eq!((status, output.as_str()), (1, ""));
     assert!(errors.contains("-: a guide cannot be merged"), "{errors}");
+}
+
+#[test]
+fn merge_says_who_brought_what_from_a_chat_and_leaves_out_a_thing() {
+    use twigged::internals::{formats::link, packs::Edition};
+    let link = |tree: &str| {
+        let tree = twigged::formats::read(tree.as_bytes()).unwrap();
+        format!("https://example.org/{}{}", link::PREFIX, link::write(&tree, &Edition::empty()))
+    };
+    let ana = link("Q:Does it bark?\nA:dog\nQ:Is it rude?\nA:bogey\nA:cow\n");
+    let chat = format!("Ana: {ana}\nBen: look! {}\n", link("Q:Does it moo?\nA:cow\nA:Bogey\n"));
+    let folder = Folder::with("merge-links", PETS);
+    let (status, merged, remarks) = folder.run("merge tree.txt - --without bogey", &chat);
+    assert!(
+        status == 0 && merged.contains("cow") && !merged.contains("ogey") && !merged.contains("rude"),
+        "{merged}"
+    );
+    for line in ["Ana: Brings “cow”.", "Ben: Like an earlier tree, brings “cow”.", "Ben: Left out “bogey”."]
+    {
+        assert!(remarks.contains(line), "{remarks}");
+    }
+    let (status, merged, errors) = folder.run("merge tree.txt - --without bogie", &chat);
+    assert!(status == 1 && merged.is_empty() && errors.contains("“bogie” is not a new thing"), "{errors}");
 }
 
 #[test]

@@ -6,32 +6,53 @@ use std::path::PathBuf;
 
 use super::output::{CommandError, CommandResult, remark};
 use super::progress::Progress;
-use super::source::{editions, load};
+use super::source::{editions, load, load_each};
 use crate::formats::json;
 use crate::knowledge::Merger;
-use crate::knowledge::wording::counted;
-use crate::merging;
+use crate::knowledge::wording::{counted, quoted};
+use crate::merging::Selection;
+
+/// How many things a line of the report spells out.
+const MOST_NAMED: usize = 30;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The tree whose title, wording and shape are kept
     file: PathBuf,
-    /// The trees to add to it
+    /// The trees to add to it, or texts with links to them
     #[arg(required = true, value_name = "FILE")]
     others: Vec<PathBuf>,
+    /// Leave out a new thing, with its games and the question taught with it. May be repeated
+    #[arg(long, value_name = "THING")]
+    without: Vec<String>,
 }
 
 pub(super) fn run(args: Args, out: &mut dyn Write) -> CommandResult {
-    let refusal =
-        |file: &PathBuf, error: &dyn Display| CommandError::new(format!("{}: {error}", file.display()));
+    let refusal = |name: &dyn Display, error: &dyn Display| CommandError::new(format!("{name}: {error}"));
     let progress = Progress::new();
-    let mut merger = Merger::new(load(&args.file)?).map_err(|error| refusal(&args.file, &error))?;
+    let ours = load(&args.file)?;
+    let selection = Selection::new(&ours, args.without.clone());
+    let mut merger = Merger::new(ours).map_err(|error| refusal(&args.file.display(), &error))?;
+    let mut added = Vec::new();
     for (number, file) in (1..).zip(&args.others) {
         // Reading may have something to say, which needs a clear line.
         progress.show("");
-        let tree = load(file)?;
+        let trees = load_each(file)?;
         progress.show(&format!("Merging file {number} of {}…", args.others.len()));
-        merging::add(&mut merger, &tree, &editions()).map_err(|error| refusal(file, &error))?;
+        for (name, tree) in trees {
+            let extras =
+                selection.add(&mut merger, &tree, &editions()).map_err(|error| refusal(&name, &error))?;
+            added.push((name, extras));
+        }
+    }
+    // A slip in the spelling would otherwise let the thing in unnoticed.
+    if let Some(thing) =
+        args.without.iter().find(|&thing| !added.iter().any(|it| it.1.left_out.contains(thing)))
+    {
+        return Err(refusal(
+            &"--without",
+            &format!("{} is not a new thing in any added tree", quoted(thing)),
+        ));
     }
     progress.show("Finishing…");
     let merged = merger.finish().map_err(CommandError::new)?;
@@ -40,11 +61,22 @@ pub(super) fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     out.write_all(text.as_bytes())?;
     out.flush()?;
 
-    for (file, gain) in args.others.iter().zip(&merged.gains) {
+    for ((name, extras), gain) in added.iter().zip(&merged.gains) {
         let disagreements = counted(gain.disagreements.len(), "disagreement");
-        remark(&format!("{}: {}; {disagreements}", file.display(), gain.summary()));
+        remark(&format!("{name}: {}; {disagreements}", gain.summary()));
+        let new = gain.things.iter().map(|&id| merged.knowledge.thing_text(id).to_owned()).collect();
+        let lists = [
+            ("Brings", &new),
+            ("Like an earlier tree, brings", &extras.repeated),
+            ("Left out", &extras.left_out),
+        ];
+        for (what, things) in lists.into_iter().filter(|list| !list.1.is_empty()) {
+            let mut names: Vec<_> = things.iter().take(MOST_NAMED).map(|thing| quoted(thing)).collect();
+            names.extend((things.len() > MOST_NAMED).then(|| counted(things.len() - MOST_NAMED, "other")));
+            remark(&format!("{name}: {what} {}.", names.join(", ")));
+        }
         for text in gain.remarks(&merged.knowledge) {
-            remark(&format!("{}: {text}", file.display()));
+            remark(&format!("{name}: {text}"));
         }
     }
     merged.losses().iter().for_each(|loss| remark(loss));

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::output::{CommandError, CommandResult, remark};
-use crate::formats::{self, Choices, Contents, MOST_BYTES, Topic};
+use crate::formats::{self, Choices, Contents, MOST_BYTES, Topic, messages};
 use crate::knowledge::{Kind, Knowledge};
 use crate::packs::{Editions, Pack};
 
@@ -32,19 +32,39 @@ pub(super) struct Assumptions {
 
 /// Reads a tree for a command that has no `--swap`, where `swap:FILE` does the same for one file.
 pub(super) fn load(file: &Path) -> CommandResult<Knowledge> {
+    load_with(file, None)
+}
+
+/// Like [`load`], but a text with several links gives a tree for each. Each comes with a name for reports.
+pub(super) fn load_each(file: &Path) -> CommandResult<Vec<(String, Knowledge)>> {
+    // Whatever is not a readable file is left to `load_with`, which knows `swap:` and `builtin:`.
+    let bytes = read_bytes(file).ok();
+    let links = bytes.as_deref().map(messages::split).unwrap_or_default();
+    if links.len() < 2 {
+        return Ok(vec![(file.display().to_string(), load_with(file, bytes)?)]);
+    }
+    let load_link = |link: messages::Message| {
+        let name = format!("{}: {}", file.display(), link.sender);
+        load_with(Path::new(&name), Some(link.link.into_bytes())).map(|tree| (name, tree))
+    };
+    links.into_iter().map(load_link).collect()
+}
+
+fn load_with(file: &Path, bytes: Option<Vec<u8>>) -> CommandResult<Knowledge> {
     let swapped = file.to_str().and_then(|name| name.strip_prefix("swap:")).map(Path::new);
     let how_to_swap = format!("write swap:{}, which is --swap for one file", file.display());
-    read(swapped.unwrap_or(file), &Assumptions { swap: swapped.is_some(), guide: false }, &how_to_swap)
+    read(swapped.unwrap_or(file), bytes, &Assumptions { swap: swapped.is_some(), guide: false }, &how_to_swap)
 }
 
 /// Reads a tree as the command's options say, and refuses one that would have no effect.
 pub(super) fn load_assuming(file: &Path, assumptions: &Assumptions) -> CommandResult<Knowledge> {
-    read(file, assumptions, "add --swap")
+    read(file, None, assumptions, "add --swap")
 }
 
 /// Whatever the reader had to assume goes to standard error.
 fn read(
     file: &Path,
+    bytes: Option<Vec<u8>>,
     &Assumptions { swap, guide }: &Assumptions,
     how_to_swap: &str,
 ) -> CommandResult<Knowledge> {
@@ -56,7 +76,7 @@ fn read(
         let pack = Pack::from_id(id).ok_or_else(|| refuse(&format!("the built-in trees are {known}")))?;
         (pack.load(), false, Vec::new())
     } else {
-        let bytes = read_bytes(file).map_err(|error| refuse(&error))?;
+        let bytes = bytes.map_or_else(|| read_bytes(file), Ok).map_err(|error| refuse(&error))?;
         let choices = Choices { kind: guide.then_some(Kind::Guide), swap };
         match formats::import(&bytes, choices, &editions()).map_err(|error| refuse(&error))? {
             Contents::Tree(reading) => (reading.knowledge, reading.source.can_swap(), reading.doubts),

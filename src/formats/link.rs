@@ -14,7 +14,7 @@ use crate::packs::{Edition, Editions, Missing};
 pub const PREFIX: &str = "#/open/";
 
 /// [`PREFIX`] as it is, and as mail filters and redirects spell it inside an address of their own.
-const PREFIX_SPELLINGS: [&str; 4] = [PREFIX, "%23/open/", "%23%2Fopen%2F", "%23%2fopen%2f"];
+pub(super) const PREFIX_SPELLINGS: [&str; 4] = [PREFIX, "%23/open/", "%23%2Fopen%2F", "%23%2fopen%2f"];
 
 /// Characters in a link that every chat app carries.
 pub const FITS_ANY_CHAT: usize = 2_000;
@@ -26,7 +26,7 @@ pub const FITS_MOST_CHATS: usize = 4_000;
 pub const FITS_A_BROWSER: usize = 1_000_000;
 
 /// Ends every payload, since chat apps leave a final `-` or `_` out of a link.
-const END: char = 'Z';
+pub(super) const END: char = 'Z';
 
 /// How many links in a text, or possible ends of one, are checked. Each check reads a whole payload.
 const MOST_TRIES: usize = 32;
@@ -128,7 +128,7 @@ fn is_filler(c: char) -> bool {
 }
 
 /// The start of a text, as far as it could be a payload with escapes.
-fn run(text: &str) -> &str {
+pub(super) fn run(text: &str) -> &str {
     &text[..text.find(|c| !is_payload(c) && c != '%').unwrap_or(text.len())]
 }
 

@@ -41,6 +41,8 @@ pub(crate) mod link;
 #[cfg(feature = "game")]
 pub(crate) mod mermaid;
 #[cfg(feature = "game")]
+pub(crate) mod messages;
+#[cfg(feature = "game")]
 mod nested;
 #[cfg(feature = "game")]
 pub(crate) mod outline;

@@ -1,7 +1,7 @@
 // Where a merge aims, what its preview and a rebuild's say, and the Check list on a phone.
 import { openInEditor, preorder, show, tree } from "./support/editor.js";
 import { button, expect, expectAccessible, test } from "./support/fixtures.js";
-import { file, go, shareLink, things } from "./support/keeping.js";
+import { exported, file, go, importFile, shareLink, things } from "./support/keeping.js";
 import { plant } from "./support/play.js";
 
 const headline = (page) => page.locator(".merge-headline");
@@ -91,4 +91,36 @@ test("trees offered by Import stay through a reload, and go when the screen is l
   await go(page, "merge");
   await expect(headline(page)).toBeEmpty();
   expect(await page.evaluate(() => sessionStorage.getItem("twigged:offered"))).toBeNull();
+});
+
+test("pasted links show who brought what, and a thing can be left out", async ({ page, newProfile }) => {
+  const links = [];
+  const pupil = await newProfile();
+  await pupil.goto("./");
+  for (const tree of [["Is it yellow?", "Is it rude?", "bogey", "lemon", "apple"], ["Is it yellow?", "lemon", "plum"]]) {
+    await importFile(pupil, `${links.length}.txt`, preorder(tree));
+    links.push(await shareLink(pupil));
+  }
+  await plant(page);
+  await go(page, "merge");
+  await page.getByText("Paste links").click();
+  const chat = `Homework!\n[9:41] Ana: mine is ${links[0]}, Miss\n[9:42] Ben: ${links[1]}\nCy: ${links[1].slice(0, -9)}`;
+  await page.getByLabel("Links to merge").fill(chat);
+  await button(page, "Add these links").click();
+  const card = (name) => page.locator(".card", { has: page.getByRole("heading", { name }) });
+  await expect(headline(page)).toContainText("3 new things");
+  await expect(card("Ben").locator(".new-things li")).toHaveText(["lemon (also above)", "plum"]);
+  await expect(card("Cy")).toContainText("cut off");
+
+  const bogey = card("Ana").getByRole("checkbox", { name: "bogey" });
+  await bogey.click();
+  await expect(headline(page)).toContainText("2 new things");
+  await expect(bogey).toBeFocused();
+  await expectAccessible(page);
+  await page.reload();
+  await expect(bogey).not.toBeChecked();
+  await button(page, "Merge").click();
+  const merged = JSON.stringify(await exported(page));
+  expect(merged).toMatch(/lemon/);
+  expect(merged).not.toMatch(/bogey|rude/);
 });

@@ -11,7 +11,7 @@ use crate::formats::link;
 use crate::packs::Pack;
 use crate::web::browser::files::ChosenFile;
 use crate::web::browser::paint;
-use crate::web::components::file_picker;
+use crate::web::components::{PasteWords, file_picker, paste_box};
 use crate::web::page_store::{Download, use_page_store};
 use crate::web::route::{self, Route};
 use crate::web::typed;
@@ -72,7 +72,7 @@ pub fn import() -> AnyView {
                  Mermaid flowcharts, numbered keys and CSV tables. Importing adds a tree, and never replaces one."
             </p>
             {file_picker("Choose files", on_files)}
-            {paste_box(move |file| read(vec![file], true))}
+            {text_box(move |file| read(vec![file], true))}
             <p class="import-progress" class:busy=move || !progress.0.get().is_empty() role="status">{move || progress.0.get()}</p>
             {results}
         </div>
@@ -86,30 +86,19 @@ fn link_in(files: &[ChosenFile]) -> Option<String> {
     link::find(&String::from_utf8_lossy(bytes)).map(str::to_owned)
 }
 
-fn paste_box(on_text: impl Fn(ChosenFile) + 'static) -> AnyView {
+fn text_box(on_text: impl Fn(ChosenFile) + Send + Sync + 'static) -> AnyView {
     let pasted = typed::typed::<String>(PASTED);
-    let read = move |_| {
+    let read = move |()| {
         on_text(ChosenFile {
             name: "Pasted tree".to_owned(),
             bytes: Ok(pasted.get_untracked().into_bytes()),
         });
     };
-    view! {
-        <details open=!pasted.read_untracked().is_empty()>
-            <summary>"Paste text or a link instead"</summary>
-            <div class="stack">
-                <textarea
-                    prop:value=move || pasted.get()
-                    on:input=move |event| pasted.set(event_target_value(&event))
-                    aria-label="Text to import"
-                    rows="6"
-                    spellcheck="false"
-                    autocapitalize="off"
-                    placeholder="Does it bark?\n  Yes: dog\n  No: cat"
-                ></textarea>
-                <button on:click=read>"Read this text"</button>
-            </div>
-        </details>
-    }
-    .into_any()
+    let words = PasteWords {
+        summary: "Paste text or a link instead",
+        label: "Text to import",
+        example: "Does it bark?\n  Yes: dog\n  No: cat",
+        action: "Read this text",
+    };
+    paste_box(words, pasted, Callback::new(read))
 }

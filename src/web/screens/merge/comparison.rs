@@ -9,7 +9,7 @@ use super::source::Source;
 use crate::formats::compact;
 use crate::knowledge::wording::grouped;
 use crate::knowledge::{MergeError, Merger};
-use crate::merging;
+use crate::merging::{Extras, Selection};
 use crate::store::TreeStore;
 use crate::web::browser::paint;
 use crate::web::components::sentence;
@@ -45,21 +45,22 @@ struct Comparison {
     sources: Vec<Arc<Source>>,
     revision: u32,
     merger: Result<Merger, MergeError>,
-    listed: Vec<(Arc<Source>, Option<String>)>,
+    selection: Selection,
+    listed: Vec<(Arc<Source>, Result<Extras, String>)>,
 }
 
 /// Compares the sources with the open tree, until the effect that calls this runs again.
-pub fn start(sources: Vec<Arc<Source>>, stage: RwSignal<Stage>) {
+pub fn start(sources: Vec<Arc<Source>>, unwanted: Vec<String>, stage: RwSignal<Stage>) {
     let is_wanted = StoredValue::new(());
     stage.set(Stage::Working(0));
     if sources.is_empty() {
         return;
     }
     paint::after(move || {
-        let (revision, merger) = use_page_store().with_store_untracked(|store| {
-            (store.revision(), Merger::new(store.engine().knowledge().clone()))
-        });
-        Comparison { is_wanted, stage, sources, revision, merger, listed: Vec::new() }.work();
+        let (revision, ours) = use_page_store()
+            .with_store_untracked(|store| (store.revision(), store.engine().knowledge().clone()));
+        let (selection, merger) = (Selection::new(&ours, unwanted), Merger::new(ours));
+        Comparison { is_wanted, stage, sources, revision, merger, selection, listed: Vec::new() }.work();
     });
 }
 
@@ -71,11 +72,13 @@ impl Comparison {
             let (was_read, tree) = (source.is_read(), source.read().map(|read| &read.tree));
             if was_read {
                 let added = tree.and_then(|tree| match &mut self.merger {
-                    Ok(merger) => merging::add(merger, tree, &use_page_store().editions())
+                    Ok(merger) => self
+                        .selection
+                        .add(merger, tree, &use_page_store().editions())
                         .map_err(|refusal| sentence(&refusal)),
-                    Err(_) => Ok(()),
+                    Err(_) => Ok(Extras::default()),
                 });
-                self.listed.push((source.clone(), added.err()));
+                self.listed.push((source.clone(), added));
             }
             if js_sys::Date::now() > until {
                 self.stage.set(Stage::Working(self.listed.len()));

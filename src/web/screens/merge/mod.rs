@@ -4,20 +4,30 @@ mod comparison;
 mod offered;
 mod preview;
 mod source;
+mod things;
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::formats::messages;
 use crate::knowledge::Kind;
 use crate::store::{Reason, TreeId, TreeStore};
 use crate::web::browser::files::ChosenFile;
-use crate::web::components::{explained, file_picker, open_tree, replace_open_tree, toast, tree_title};
+use crate::web::components::{
+    PasteWords, explained, file_picker, open_tree, paste_box, replace_open_tree, toast, tree_title,
+};
 use crate::web::page_store::use_page_store;
 use crate::web::route::{self, Route};
+use crate::web::typed;
 use comparison::Stage;
 pub use offered::Offered;
 use source::Source;
+use things::Unwanted;
+
+/// The items that the paste box's text, and the things to leave out, are kept as.
+const PASTED: &str = "merge:pasted";
+const UNWANTED: &str = "merge:unwanted";
 
 /// The Merge screen. A tree being visited is taken as one to merge in.
 pub fn merge() -> AnyView {
@@ -30,6 +40,7 @@ pub fn merge() -> AnyView {
         // The screen is also drawn afresh when the open tree has to be fetched.
         if untrack(route::current) != Route::Merge {
             offered.withdraw();
+            typed::discard(UNWANTED);
         }
     });
     let sources = RwSignal::new(offered.sources());
@@ -43,9 +54,10 @@ pub fn merge() -> AnyView {
     });
 
     let stage = RwSignal::new(Stage::Working(0));
-    Effect::new(move || comparison::start(page_store.with(|_| sources.get()), stage));
+    let unwanted = Unwanted::kept_as(UNWANTED);
+    Effect::new(move || comparison::start(page_store.with(|_| sources.get()), unwanted.names(), stage));
     let on_files = Callback::new(move |files: Vec<ChosenFile>| {
-        sources.write().extend(files.into_iter().map(Source::in_file).map(Arc::new))
+        sources.write().extend(files.into_iter().flat_map(Source::all_in).map(Arc::new))
     });
     let add_own = move |id| match page_store.read(&id) {
         Ok(tree) => sources.write().push(Arc::new(Source::of(tree))),
@@ -62,6 +74,7 @@ pub fn merge() -> AnyView {
                 remove,
                 swap,
                 just_swapped.write_value().take(),
+                unwanted,
             )),
             Stage::Working(_) => None,
         }
@@ -73,12 +86,33 @@ pub fn merge() -> AnyView {
             <p class="muted">"Add what a friend's tree knows to yours, or a whole class's at once. Nothing is counted twice."</p>
             {tree_menu("Merge into", true, Callback::new(|tree| _ = open_tree(tree)))}
             {file_picker("Choose files", on_files)}
+            {links_box(sources)}
             {tree_menu("Or add one of my trees", false, Callback::new(add_own))}
             <p class="merge-headline" role="status">{status}</p>
             {details}
         </div>
     }
     .into_any()
+}
+
+/// Takes a whole chat, and adds each link in it.
+fn links_box(sources: RwSignal<Vec<Arc<Source>>>) -> AnyView {
+    let pasted = typed::typed::<String>(PASTED);
+    let add = move |()| {
+        let links = messages::split(pasted.read_untracked().as_bytes());
+        if links.is_empty() {
+            return toast("There is no link to a tree in this text.");
+        }
+        sources.write().extend(links.into_iter().map(Source::sent).map(Arc::new));
+        pasted.set(String::new());
+    };
+    let words = PasteWords {
+        summary: "Paste links",
+        label: "Links to merge",
+        example: "Ana: her link\nBen: his link\n\nOther words do no harm.",
+        action: "Add these links",
+    };
+    paste_box(words, pasted, Callback::new(add))
 }
 
 /// A menu of guessing trees: all of them with the open one chosen, or else all the others.

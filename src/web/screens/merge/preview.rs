@@ -6,19 +6,21 @@ use leptos::html::Input;
 use leptos::prelude::*;
 
 use super::source::Source;
+use super::things::Unwanted;
 use crate::knowledge::wording::{as_question, counted, grouped};
 use crate::knowledge::{Disagreement, Gain, Knowledge, MergeError, Merged};
+use crate::merging::Extras;
 use crate::web::components::{Icon, answer_chip, doubts, sentence, swap_switch};
 
-/// How many new things, and how many disagreements, are spelled out for each tree.
+/// How many disagreements are spelled out for each tree.
 const SHOWN: usize = 30;
 
 /// A merge that has been worked out, and not yet applied.
 pub struct Preview {
     /// The revision of the open tree that it started from.
     pub revision: u32,
-    /// Each source, and why it was left out, if it was.
-    pub sources: Vec<(Arc<Source>, Option<String>)>,
+    /// Each source, and what else it brought or why it was refused.
+    pub sources: Vec<(Arc<Source>, Result<Extras, String>)>,
     pub merged: Result<Merged, MergeError>,
     pub changes_anything: bool,
 }
@@ -44,7 +46,14 @@ impl Preview {
             let things = total("new thing", |gain| gain.things.len());
             sentence(&format_args!("{things}, {}", total("disagreement", |gain| gain.disagreements.len())))
         } else {
-            "Your tree knows all of this already.".to_owned()
+            let is_short = |added: &Result<Extras, _>| added.as_ref().is_ok_and(|it| !it.left_out.is_empty());
+            let has_left_out = self.sources.iter().any(|(_, added)| is_short(added));
+            if has_left_out {
+                "Your tree knows all the rest already."
+            } else {
+                "Your tree knows all of this already."
+            }
+            .to_owned()
         }
     }
 
@@ -55,15 +64,18 @@ impl Preview {
         remove: Callback<usize>,
         swap: Callback<usize>,
         just_swapped: Option<usize>,
+        unwanted: Unwanted,
     ) -> AnyView {
         let merged = self.merged.as_ref().ok();
         let mut gains =
             merged.iter().flat_map(|merged| merged.gains.iter().map(|gain| (&merged.knowledge, gain)));
-        let cards = self.sources.iter().enumerate().map(|(at, (source, problem))| {
+        let cards = self.sources.iter().enumerate().map(|(at, (source, added))| {
             let name = &source.name;
-            let body = match problem {
-                Some(problem) => view! { <p class="notice problem">{problem.clone()}</p> }.into_any(),
-                None => gains.next().map(|(knowledge, gain)| gain_view(knowledge, gain)).into_any(),
+            let body = match added {
+                Err(problem) => view! { <p class="notice problem">{problem.clone()}</p> }.into_any(),
+                Ok(extras) => gains.next().map(|(knowledge, gain)| {
+                    gain_view(knowledge, gain, unwanted.ticks(at, knowledge, gain, extras))
+                }).into_any(),
             };
             view! {
                 <li class="card stack">
@@ -82,7 +94,11 @@ impl Preview {
         });
         let losses = merged.filter(|_| self.changes_anything).map(Merged::losses).unwrap_or_default();
         let losses = losses.into_iter().map(|loss| view! { <p class="notice">{loss}</p> }).collect_view();
-        view! { {losses}{action}<ul class="plain-list stack">{cards}</ul> }.into_any()
+        let has_things = merged.is_some_and(|merged| merged.gains.iter().any(|gain| !gain.things.is_empty()));
+        let hint = has_things.then(|| {
+            view! { <p class="muted small">"Untick a thing to leave it out, with its games and the question taught with it."</p> }
+        });
+        view! { {losses}{action}{hint}<ul class="plain-list stack">{cards}</ul> }.into_any()
     }
 }
 
@@ -99,17 +115,11 @@ fn assumed(source: &Source, has_focus: bool, swap: impl Fn() + 'static) -> AnyVi
     (read.and_then(|read| doubts(&read.doubts)), switch).into_any()
 }
 
-fn gain_view(knowledge: &Knowledge, gain: &Gain) -> AnyView {
+fn gain_view(knowledge: &Knowledge, gain: &Gain, things: AnyView) -> AnyView {
     let more = |count: usize| {
         (count > SHOWN)
             .then(|| view! { <li class="muted">{format!("and {} more", grouped(count - SHOWN))}</li> })
     };
-    let things = gain.things.iter().take(SHOWN).map(|&id| {
-        view! { <li class="chip yes" dir="auto">{knowledge.thing_text(id).to_owned()}</li> }
-    });
-    let things = (!gain.things.is_empty()).then(|| {
-        view! { <ul class="plain-list row new-things" aria-label="New things">{things.collect_view()}{more(gain.things.len())}</ul> }
-    });
     let rows = gain.disagreements.iter().take(SHOWN).map(|&Disagreement { thing, question, theirs }| {
         view! {
             <li>

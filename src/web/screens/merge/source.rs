@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
-use crate::formats::{self, Choices, Contents, Doubt, compact};
+use crate::formats::{self, Choices, Contents, Doubt, compact, messages};
 use crate::knowledge::Knowledge;
 use crate::packs::{Edition, Editions};
 use crate::web::browser::files::ChosenFile;
@@ -63,7 +63,21 @@ impl Source {
         Self { read: OnceLock::from(Ok(Read::certain(tree))), ..source }
     }
 
-    pub fn in_file(file: ChosenFile) -> Self {
+    /// A source for each link in a file, or else for the file itself.
+    pub fn all_in(file: ChosenFile) -> Vec<Self> {
+        let links = file.bytes.as_deref().map(messages::split).unwrap_or_default();
+        // A file with one link is likelier to be named after its sender than to name them.
+        if links.len() < 2 {
+            return vec![Self::in_file(file)];
+        }
+        links.into_iter().map(Self::sent).collect()
+    }
+
+    pub fn sent(message: messages::Message) -> Self {
+        Self::new(message.sender, Origin::File(message.link.into_bytes()))
+    }
+
+    fn in_file(file: ChosenFile) -> Self {
         Self::new(
             file.name,
             file.bytes.map_or_else(|error| Origin::Unreadable(sentence(&error)), Origin::File),
