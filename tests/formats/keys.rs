@@ -91,6 +91,7 @@ fn numbered_questions_follow_their_yes_and_no() {
     for file in files {
         assert_plain(file, "Threaded? Pointed? screw bolt nail");
     }
+    assert_plain("1. Wings\n Yes: go to 2\n No: ant\n2. Two\n Yes: fly\n No: bee", "Wings Two fly bee ant");
     assert_plain("1. Wings\n a. No wings ... ant\n b. Two ... fly", "Wings: No wings? (No: Two) ant fly");
 }
 

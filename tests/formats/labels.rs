@@ -67,7 +67,7 @@ fn markup_and_invisible_marks_do_not_hide_a_label() {
 #[test]
 fn a_markdown_list_may_stand_level_with_its_question() {
     let list = "- **Yes** → Worn?\n  - **No** → Call\n  - **Yes** → **Mend**\n- **No** → Relax\n";
-    for top in ["### Drips?\n", "Drips?\n\n", "# The tap\n\n**Drips?**\n"] {
+    for top in ["### Drips?\n", "#\u{a0}Drips?\n", "Drips?\n\n", "# The tap\n\n**Drips?**\n"] {
         assert_plain(&[top, list].concat(), "Drips? Worn? Mend Call Relax");
     }
     assert_eq!(read("# Which pet?\n- Barks?\n  - Yes: dog\n  - No: cat").title(), "Which pet?");

@@ -164,7 +164,7 @@ fn unnumbered<'t>(words: &'t str, last: &Lead, is_second: bool, has_numbers: boo
         Some(mark)
     } else if (last.is_answer || !last.is_lettered)
         && ending::answer(rest).is_some()
-        && (dashed.is_some() || last.is_answer || is_heading(last))
+        && (dashed.is_some() || last.is_answer || is_heading(last) || rest.starts_with(char::is_uppercase))
     {
         Some(lead(rest))
     } else if last.is_answer && ending::answer(last.lines[0].1).is_some() {

@@ -1,6 +1,7 @@
 //! A Mermaid flowchart, which GitHub and many wikis draw.
 
 mod blocks;
+mod cursor;
 mod reader;
 mod syntax;
 mod words;

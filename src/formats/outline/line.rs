@@ -32,8 +32,9 @@ impl<'t> Line<'t> {
         let width = |c| if c == '\t' { TAB_WIDTH } else { usize::from(!is_invisible(c)) };
         let indent = line[..line.len() - rest.len()].chars().map(width).sum();
         let rest = rest.trim_end();
-        let is_heading =
-            indent == 0 && rest.starts_with('#') && rest.trim_start_matches('#').starts_with(' ');
+        let is_heading = indent == 0
+            && rest.starts_with('#')
+            && rest.trim_start_matches('#').starts_with(char::is_whitespace);
         let unmarked =
             if is_heading { visible_start(rest.trim_start_matches('#')) } else { without_bullet(rest) };
         let is_bulleted = !is_heading && unmarked.len() < rest.len();
