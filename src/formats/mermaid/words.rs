@@ -23,7 +23,7 @@ pub(super) fn plain(label: &str) -> String {
     let label = inside(label, '"').unwrap_or(label);
     let markdown = inside(label, '`');
     let mut rest = markdown.unwrap_or(label);
-    let has_bold = rest.matches("**").count() % 2 == 0;
+    let has_bold = rest.matches("**").count().is_multiple_of(2);
     let mut out = String::new();
     while let Some(c) = rest.chars().next() {
         rest = if let Some((is_break, after)) =

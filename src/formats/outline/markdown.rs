@@ -47,7 +47,7 @@ fn redrawn(line: &str) -> String {
 }
 
 fn without_bold(words: &str) -> String {
-    if words.matches("**").count() % 2 == 0 { words.replace("**", "") } else { words.to_owned() }
+    if words.matches("**").count().is_multiple_of(2) { words.replace("**", "") } else { words.to_owned() }
 }
 
 /// The lines that are neither front matter, rules, fences nor comments.
