@@ -69,27 +69,26 @@ fn read(
     how_to_swap: &str,
 ) -> CommandResult<Knowledge> {
     let refuse = |reason: &dyn Display| CommandError::new(format!("{}: {reason}", file.display()));
-    let (knowledge, can_swap, doubts) = if let Some(id) =
-        file.to_str().and_then(|name| name.strip_prefix("builtin:"))
-    {
-        let known = Vec::from_iter(Pack::all().map(|pack| format!("builtin:{}", pack.id()))).join(", ");
-        let pack = Pack::from_id(id).ok_or_else(|| refuse(&format!("the built-in trees are {known}")))?;
-        (pack.load(), false, Vec::new())
-    } else {
-        let bytes = bytes.map_or_else(|| read_bytes(file), Ok).map_err(|error| refuse(&error))?;
-        let choices = Choices { kind: guide.then_some(Kind::Guide), swap };
-        match formats::import(&bytes, choices, &editions()).map_err(|error| refuse(&error))? {
-            Contents::Tree(reading) => (reading.knowledge, reading.source.can_swap(), reading.doubts),
-            backup => {
-                let advice = "Restore it on the Import page, then export the one you want";
-                (
-                    backup.into_tree().map_err(|error| refuse(&format!("{error}. {advice}")))?,
-                    false,
-                    Vec::new(),
-                )
+    let (knowledge, can_swap, doubts) =
+        if let Some(id) = file.to_str().and_then(|name| name.strip_prefix("builtin:")) {
+            let known = Vec::from_iter(Pack::all().map(|pack| format!("builtin:{}", pack.id()))).join(", ");
+            let pack = Pack::from_id(id).ok_or_else(|| refuse(&format!("the built-in trees are {known}")))?;
+            (pack.load(), false, Vec::new())
+        } else {
+            let bytes = bytes.map_or_else(|| read_bytes(file), Ok).map_err(|error| refuse(&error))?;
+            let choices = Choices { kind: guide.then_some(Kind::Guide), swap };
+            match formats::import(&bytes, choices, &editions()).map_err(|error| refuse(&error))? {
+                Contents::Tree(reading) => (reading.knowledge, reading.source.can_swap(), reading.doubts),
+                backup => {
+                    let advice = "Restore it on the Import page, then export the one you want";
+                    (
+                        backup.into_tree().map_err(|error| refuse(&format!("{error}. {advice}")))?,
+                        false,
+                        Vec::new(),
+                    )
+                }
             }
-        }
-    };
+        };
     if swap && !can_swap {
         return Err(refuse(&"this says which answer is yes, so --swap does not apply"));
     }
