@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use file::PackFile;
-use source::{Grade, Listed, Wordings};
+use source::{Asking, Grade, Listed, Wordings};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=trees");
@@ -61,7 +61,11 @@ fn prepare_split() -> Result<(), env::VarError> {
 }
 
 /// Returns the file's name, which changes with its content, and the number of things.
-fn write_pack(listed: &Listed, folder: &Path, every_wording: &mut String) -> Result<(String, usize), Box<dyn Error>> {
+fn write_pack(
+    listed: &Listed,
+    folder: &Path,
+    every_wording: &mut String,
+) -> Result<(String, usize), Box<dyn Error>> {
     let sources = listed.read()?;
     let sheet = sources.compile();
     for problem in &sheet.problems {
@@ -71,7 +75,8 @@ fn write_pack(listed: &Listed, folder: &Path, every_wording: &mut String) -> Res
     let retired = sources.released_questions().map(|(code, text)| (code.to_owned(), text.to_owned()));
     let retired = retired.filter(|(code, _)| !codes.contains(code)).collect();
     let wordings = Wordings::read()?.of(&sheet);
-    let file = PackFile { knowledge: sheet.to_knowledge(&listed.title)?, codes, retired, wordings };
+    let asking = Asking::read()?.notes(&listed.id, &sheet).text;
+    let file = PackFile { knowledge: sheet.to_knowledge(&listed.title)?, codes, retired, wordings, asking };
     every_wording.push_str(&file.wording_lines());
     let text = file.write(&Grade::ALL.map(Grade::tally))?;
 

@@ -86,6 +86,7 @@ const round = (tree, slowdown) =>
     await weigh("Memory at the first question");
     await play("Answer");
     await run(steps.teach, 1);
+    if (!tree.content) await run(steps.guess);
     await run(steps.startClassic);
     await play("Answer in Classic");
     await run(steps.edit);

@@ -63,6 +63,22 @@ export async function teach(seed) {
   await give("Skip and play again", () => text("#prompt"));
 }
 
+/** Types questions a key at a time in You guess, asks each, and gives up. */
+export async function guess() {
+  const { find, give, rest, text, time, typing, visiting } = probe;
+  await time("You guess: open", visiting("#/guess"), () => text("#reply"));
+  await rest();
+  for (const typed of ["is it alive", "does it have stripes", "is it bigger than a cat", "is it an elefant"]) {
+    for (let length = 1; length <= typed.length; length += 1) {
+      await time("You guess: a key", typing("#question", typed.slice(0, length)));
+    }
+    await time("You guess: ask", () => document.querySelector(".offers button").click());
+    if (!text("#reply")) return;
+  }
+  await give("Give up", () => find("Tell me"));
+  await give("Tell me", () => text("main").includes("I would"));
+}
+
 export async function startClassic() {
   const { find, give, text, visiting } = probe;
   await give(visiting("#/"), () => find("Start"));

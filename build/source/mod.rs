@@ -2,6 +2,7 @@
 //!
 //! The build script compiles them, and the `review_pack` example and its tests look them over.
 
+mod asking;
 mod compile;
 mod line;
 mod review;
@@ -14,6 +15,7 @@ mod wordings;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+pub use asking::Asking;
 pub use compile::compile;
 pub use sheet::{Grade, Problem, Sheet, SheetRow, SourceFile};
 pub use wordings::Wordings;

@@ -130,6 +130,8 @@ pub struct SheetRow<'a> {
     pub emoji: &'a str,
     /// What else people call it.
     pub other_names: Vec<&'a str>,
+    /// The path of its group, or empty.
+    pub group: &'a str,
     /// Its answer to each of the sheet's columns.
     pub grades: Vec<Grade>,
     /// Where it is described.

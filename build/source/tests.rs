@@ -217,8 +217,45 @@ fn each_tree_wins_its_share_of_seeded_games() {
     const GAMES: usize = 1_000;
     for (listed, pack) in manifest().unwrap().iter().zip(Pack::all()) {
         let (player, mut engine) = (Player::new(pack.load()).unwrap(), Engine::new(pack.load()));
-        let (rules, mut random) = (Rules { slip: 0.05, by_popularity: true, ..Rules::default() }, fastrand::Rng::with_seed(1));
+        let (rules, mut random) =
+            (Rules { slip: 0.05, by_popularity: true, ..Rules::default() }, fastrand::Rng::with_seed(1));
         let won = (0..GAMES).filter(|_| player.play(&mut engine, rules, &mut random).unwrap().won).count();
         assert!(100 * won >= listed.least_win_percent * GAMES, "{} won {won} of {GAMES}", listed.title);
     }
+}
+
+#[test]
+fn notes_name_what_the_tree_has_and_list_what_it_lacks() {
+    let sheet = sheet("[g]\nx | 1 | | | a\n[g/h]\na y | 1 | | why | b\nz | 1 | | | c\n[gg]\nw | 1 | | |");
+    let rules = "kind k, l | [g], -z, w, ?b\nkind m | [none]\nlend a | b d\nunfit e | a\nwhat".to_owned();
+    let notes = Asking { rules, secrets: "# c\nwhy\nv\nthe z".to_owned(), daily: "v\nx".to_owned() }
+        .notes("anything", &sheet);
+    assert_eq!(notes.text, "secrets;1 2\ndaily;- 0\nkind;k,l;1;0-2 3-4\nlend;0;1");
+    assert_eq!(notes.unknown, ["v", "v", "[none]", "d", "e", "what"]);
+}
+
+#[test]
+fn some_tree_has_every_secret_kind_and_rule_and_anything_has_every_daily_secret() {
+    let asking = Asking::read().unwrap();
+    let lacks = |listed: &Listed| asking.notes(&listed.id, &listed.read().unwrap().compile()).unknown;
+    let manifest = manifest().unwrap();
+    let mut unknown = lacks(manifest.iter().find(|listed| listed.id == "anything").unwrap());
+    for others in manifest.iter().map(lacks) {
+        unknown.retain(|name| {
+            others.contains(name) || asking::entries(&asking.daily).any(|daily| daily == name)
+        });
+    }
+    assert_eq!(unknown, [""; 0]);
+}
+
+#[test]
+fn no_release_changes_a_days_secret() {
+    let asking = Asking::read().unwrap();
+    let names = Vec::from_iter(asking::entries(&asking.daily));
+    assert_eq!(twigged::internals::formats::link::checksum(&names.join("\n")), 6_095_987_503_263_607_633);
+
+    let anything = Pack::from_id("anything").unwrap().load();
+    let things =
+        std::collections::HashSet::<_>::from_iter(names.iter().map(|name| anything.find_thing(name)));
+    assert_eq!(things.len(), names.len(), "two days have one secret");
 }

@@ -28,6 +28,8 @@ use output::{CommandError, CommandResult};
 enum Command {
     /// Play a guessing tree, or follow a guide
     Play(play::Args),
+    /// Guess a secret of a tree, the daily puzzle, or a challenge
+    Guess(play::guess::Args),
     /// Write a tree to standard output in another format
     Convert(convert::Args),
     /// Play a guessing tree against a simulated player, and print how often it wins
@@ -44,6 +46,7 @@ impl Command {
     fn run(self, out: &mut dyn Write) -> CommandResult {
         match self {
             Self::Play(args) => play::run(args, out),
+            Self::Guess(args) => play::guess::run(args, out),
             Self::Convert(args) => convert::run(args, out),
             Self::Simulate(args) => simulate::run(args, out),
             Self::Check(args) => check::run(args, out),

@@ -19,6 +19,11 @@ pub(super) fn editions() -> Editions {
     EDITIONS.with(Editions::clone)
 }
 
+/// The built-in tree that FILE names, if it is one.
+pub(super) fn pack_of(file: &Path) -> Option<Pack> {
+    Pack::from_id(file.to_str()?.strip_prefix("builtin:")?)
+}
+
 /// What to assume where a file does not say.
 #[derive(clap::Args)]
 pub(super) struct Assumptions {

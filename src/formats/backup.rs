@@ -20,9 +20,11 @@ const MOST_COPIES: usize = 200;
 /// All of a player's trees.
 #[derive(Clone, Debug, Default)]
 pub struct Backup {
-    /// Those that could be read.
+    /// The trees that could be read.
     pub trees: Vec<Tree>,
-    /// The name of each that could not, and why.
+    /// The scores and the games in which the player guesses: each log's name and lines.
+    pub logs: Vec<(String, Vec<String>)>,
+    /// The name of each tree that could not be read, and why.
     pub left_out: Vec<(String, String)>,
 }
 
@@ -97,6 +99,14 @@ impl Backup {
                 }
             }
         }
+        if !self.logs.is_empty() {
+            let mut logs = Members::new(file.field("logs"), &LINES);
+            for (name, lines) in &self.logs {
+                let mut entry = Members::new(logs.item(), &OBJECT);
+                entry.text("name", name);
+                entry.text("text", &lines.join("\n"));
+            }
+        }
         drop(file);
         out + "\n"
     }
@@ -104,8 +114,8 @@ impl Backup {
     /// Reads all that can be read, and lists the rest.
     pub(super) fn read(root: Value, editions: &Editions) -> Result<Self, ReadError> {
         check_header(root, TYPE)?;
-        let [_, _, _, trees, texts, unticked] =
-            root.fields(["$schema", "type", "version", "trees", "unfinished", "unticked"])?;
+        let [_, _, _, trees, texts, unticked, listed_logs] =
+            root.fields(["$schema", "type", "version", "trees", "unfinished", "unticked", "logs"])?;
         let (mut read, mut left_out) = (Vec::<Named>::new(), Vec::new());
         let mut bases = Vec::new();
         for (number, entry) in (1..).zip(root.needs("trees", trees)?.items()?) {
@@ -126,7 +136,14 @@ impl Backup {
                 left_out.push(("An unticked box on Share".to_owned(), error.to_string()));
             }
         }
-        Ok(Self { trees: read.into_iter().filter_map(|(_, tree)| tree).collect(), left_out })
+        let mut logs = Vec::new();
+        for entry in listed_logs.map(Value::items).transpose()?.into_iter().flatten() {
+            match read_log(entry) {
+                Ok(log) => logs.push(log),
+                Err(error) => left_out.push(("Scores or a game".to_owned(), error.to_string())),
+            }
+        }
+        Ok(Self { trees: read.into_iter().filter_map(|(_, tree)| tree).collect(), logs, left_out })
     }
 }
 
@@ -165,6 +182,12 @@ fn tree_at<'t>(
 ) -> Result<&'t mut Named, ReadError> {
     let index = entry.needs("tree", index)?.number(u32::MAX)? as usize;
     trees.get_mut(index).ok_or_else(|| entry.error("there is no such tree"))
+}
+
+fn read_log(entry: Value) -> Result<(String, Vec<String>), ReadError> {
+    let [name, text] = entry.fields(["name", "text"])?;
+    let lines = entry.needs("text", text)?.text()?.lines().map(str::to_owned).collect();
+    Ok((entry.needs("name", name)?.text()?.into_owned(), lines))
 }
 
 fn read_unticked(entry: Value, trees: &mut [Named]) -> Result<(), ReadError> {

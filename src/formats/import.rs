@@ -99,7 +99,7 @@ impl Contents {
     pub fn into_tree(self) -> Result<Knowledge, ReadError> {
         match self {
             Self::Tree(reading) => Ok(reading.knowledge),
-            Self::Backup(Backup { mut trees, left_out }) => {
+            Self::Backup(Backup { mut trees, left_out, .. }) => {
                 match (left_out.first(), trees.len(), trees.pop()) {
                     (Some((name, cause)), ..) => {
                         Err(ReadError::new(format!("“{name}” in this backup cannot be read: {cause}")))

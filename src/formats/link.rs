@@ -118,7 +118,13 @@ pub fn reach(address: &str) -> Reach {
     }
 }
 
-fn is_payload(c: char) -> bool {
+/// The same in every release.
+pub fn checksum(text: &str) -> u64 {
+    static CRC: crc::Crc<u64> = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
+    CRC.checksum(text.as_bytes())
+}
+
+pub(crate) fn is_payload(c: char) -> bool {
     c.is_ascii_alphanumeric() || matches!(c, '-' | '_')
 }
 

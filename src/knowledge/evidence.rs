@@ -29,6 +29,14 @@ impl<'k> Evidence<'k> {
         stated.saturating_add((played + self.witnessed_at(thing).len()) as u32).max(1)
     }
 
+    /// Every thing, the most popular first.
+    pub(crate) fn by_popularity(&self) -> Vec<ThingId> {
+        let mut ranked: Vec<_> =
+            self.knowledge.things().map(|(id, _)| (u32::MAX - self.popularity(id), id.0)).collect();
+        ranked.sort_unstable();
+        ranked.into_iter().map(|(_, id)| ThingId(id)).collect()
+    }
+
     /// The leaves whose paths are evidence about a thing.
     pub fn witnessed_at(&self, thing: ThingId) -> &[NodeId] {
         self.witnessed_at.get(thing.index()).map_or(&[], Vec::as_slice)

@@ -22,6 +22,8 @@ pub struct Edition {
     pub retired: Vec<(String, String)>,
     /// Other ways of asking its questions, for [`Matcher::new`](crate::play::matcher::Matcher::new).
     pub wordings: String,
+    /// Its secrets, kinds and rules, for the games in which the player guesses.
+    pub asking: String,
     /// Tells its shape from any other edition's. The compact form works it out when it first needs it.
     pub(crate) fingerprint: OnceCell<u32>,
     spellings: OnceCell<HashMap<String, String>>,
@@ -36,6 +38,7 @@ impl Edition {
             codes,
             retired: Vec::new(),
             wordings: String::new(),
+            asking: String::new(),
             fingerprint: OnceCell::new(),
             spellings: OnceCell::new(),
         }
@@ -49,7 +52,12 @@ impl Edition {
     pub(super) fn read(pack: Pack, text: &str) -> Option<Self> {
         let file = PackFile::read(text, pack.title())?;
         let wordings = file.wording_lines();
-        Some(Self { retired: file.retired, wordings, ..Self::new(Some(pack), file.knowledge, file.codes) })
+        Some(Self {
+            retired: file.retired,
+            wordings,
+            asking: file.asking,
+            ..Self::new(Some(pack), file.knowledge, file.codes)
+        })
     }
 
     /// The question that has this code.

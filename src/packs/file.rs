@@ -36,6 +36,8 @@ pub struct PackFile {
     pub retired: Vec<(String, String)>,
     /// Each question's other wordings, with commas between.
     pub wordings: Vec<String>,
+    /// Notes for the games in which the player guesses.
+    pub asking: String,
 }
 
 /// Neighbouring things that give one question the same grade, as a family mostly does.
@@ -60,6 +62,7 @@ impl PackFile {
                 .for_each(|&it| out.number(DETAILS, it.into()));
         }
         self.wordings.iter().for_each(|list| out.text(WORDS, list));
+        out.text(WORDS, &self.asking);
         out.number(DETAILS, self.knowledge.thing_limit());
         self.write_facts(&mut out, grades);
         for (_, thing) in self.knowledge.things() {
@@ -125,6 +128,7 @@ impl PackFile {
             draft.add_question(input.question()?).ok()?;
         }
         let wordings = codes.iter().map(|_| input.text(WORDS)).collect::<Option<_>>()?;
+        let asking = input.text(WORDS)?;
         let count = input.number(DETAILS).filter(|&count| count <= text.len())?;
         let mut things = Vec::with_capacity(count);
         for facts in input.facts(count, codes.len())? {
@@ -144,7 +148,7 @@ impl PackFile {
             builder.push(Some(node)).ok()?;
         }
         draft.set_tree(builder.finish());
-        Some(Self { knowledge: draft.finish().ok()?, codes, retired, wordings })
+        Some(Self { knowledge: draft.finish().ok()?, codes, retired, wordings, asking })
     }
 
     /// A line of `Question?|wording,wording` for each question.

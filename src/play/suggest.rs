@@ -2,7 +2,7 @@
 
 use super::matcher::{Match, Matcher};
 use crate::knowledge::spelling::{likeness_key, question_key, search_key};
-use crate::knowledge::{Knowledge, QuestionId, ThingId};
+use crate::knowledge::{Knowledge, QuestionId};
 
 /// How many suggestions are shown at once.
 pub const SUGGESTIONS: usize = 4;
@@ -22,11 +22,7 @@ pub enum Suggester {
 impl Suggester {
     /// Suggests things, by any of their names.
     pub fn of_things(knowledge: &Knowledge) -> Self {
-        let evidence = knowledge.evidence();
-        let mut ranked: Vec<_> =
-            knowledge.things().map(|(id, _)| (u32::MAX - evidence.popularity(id), id.0)).collect();
-        ranked.sort_unstable();
-        let things = ranked.into_iter().filter_map(|(_, id)| knowledge.thing(ThingId(id)));
+        let things = knowledge.evidence().by_popularity().into_iter().filter_map(|id| knowledge.thing(id));
         let entries = things.flat_map(|thing| {
             let names = [thing.name.bare()].into_iter().chain(thing.aliases.iter().map(String::as_str));
             names.map(|name| (search_key(name), name.to_owned()))

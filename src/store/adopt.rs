@@ -14,10 +14,13 @@ pub struct Restored {
     pub changed: Vec<TreeId>,
     /// The trees that were here already.
     pub unchanged: Vec<TreeId>,
+    /// Whether any score or game was new.
+    pub has_new_scores: bool,
 }
 
 impl TreeStore {
-    /// Every tree that holds something of the player's, unsaved work and unfinished outlines included.
+    /// Every tree that holds something of the player's, unsaved work and unfinished outlines included,
+    /// and the scores.
     pub fn backup(&mut self) -> Backup {
         self.flush();
         let mut backup = Backup::default();
@@ -33,6 +36,7 @@ impl TreeStore {
                 Err(error) => backup.left_out.push((self.entry(tree).title, error.to_string())),
             }
         }
+        backup.logs = self.log_names().into_iter().map(|name| (name.clone(), self.log(&name))).collect();
         backup
     }
 
@@ -58,6 +62,9 @@ impl TreeStore {
                 true => restored.changed.push(tree),
                 false => restored.unchanged.push(tree),
             }
+        }
+        for (name, lines) in &backup.logs {
+            restored.has_new_scores |= self.add_to_log(name, lines);
         }
         restored
     }

@@ -17,6 +17,7 @@
 use std::fmt;
 
 use crate::formats::link;
+pub(super) use crate::formats::link::checksum;
 use crate::packs::Pack;
 
 const RECORDS: &str = "twigged:tree:";
@@ -122,12 +123,6 @@ impl fmt::Display for TreeId {
         }
         self.base().map_or(Ok(()), |base| write!(out, "@{}", base.id()))
     }
-}
-
-/// The same in every release.
-pub(super) fn checksum(text: &str) -> u64 {
-    static CRC: crc::Crc<u64> = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
-    CRC.checksum(text.as_bytes())
 }
 
 /// What a record holds.

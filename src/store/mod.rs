@@ -17,6 +17,7 @@ mod record;
 mod record_store;
 mod recover;
 mod reminder;
+mod rounds;
 mod save;
 pub mod settings;
 mod storage;

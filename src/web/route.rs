@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::frame::FRAME;
 use super::subscription::end_with_reader;
+use crate::play::asker::challenge::PREFIX as CHALLENGE_PREFIX;
 
 /// A screen. All of them work on the one open tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +45,6 @@ pub enum Route {
 
 const LINK_PREFIX: &str = "#/open/";
 const DATE_PREFIX: &str = "#/daily/";
-const CHALLENGE_PREFIX: &str = "#/c/";
 
 const PAGES: [(Route, &str); 13] = [
     (Route::Home, "#/"),

@@ -42,7 +42,12 @@ pub fn scores() -> Scores {
 
 /// Where today's puzzle stands. Reactive, and it downloads nothing.
 pub fn todays_puzzle() -> Puzzle {
-    scores().puzzle(today(), &use_page_store().with_store(TreeStore::log_names))
+    puzzle_of(today())
+}
+
+/// Where any day's puzzle stands. Reactive.
+pub fn puzzle_of(day: Day) -> Puzzle {
+    scores().puzzle(day, &use_page_store().with_store(TreeStore::log_names))
 }
 
 /// How many daily puzzles in a row were solved. Reactive.

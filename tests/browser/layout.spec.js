@@ -79,7 +79,13 @@ for (const screen of SCREENS) {
       await expectToFit(page, "the offer of more");
       await press(page, "Ask me more", "Yes");
       await expectToFit(page, "more");
-      await visit("", "tree", "new", "import", "merge");
+      await visit("", "tree", "new", "import", "merge", "challenge");
+      await go(page, "guess");
+      for (let turn = 0; turn < 3; turn += 1) await page.locator(".offers button").first().click();
+      await expectToFit(page, "You guess");
+      for (const name of ["Give up", "Tell me"]) await button(page, name).tap();
+      await page.getByText("My questions").waitFor();
+      await expectToFit(page, "the secret");
 
       await plant(page);
       await chooseClassic(page);

@@ -127,7 +127,7 @@ fn a_backup_holds_own_trees_whole_and_only_the_additions_to_built_in_ones() {
         unticked: Vec::new(),
     });
     let file =
-        backup::Backup { trees: trees.collect(), left_out: Vec::new() }.write(&Editions::embedded()).unwrap();
+        backup::Backup { trees: trees.collect(), ..Default::default() }.write(&Editions::embedded()).unwrap();
     assert!(file.len() < 2 * WHOLE.len());
 
     let Ok(Contents::Backup(restored)) =

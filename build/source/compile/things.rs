@@ -35,6 +35,7 @@ impl<'a> Compiler<'a> {
         let [name, likelihood, emoji, other_names, facts] = fields(text)?;
         let (article, name) = split_article(name);
         let other_names = other_names.split(',').map(str::trim);
+        let open_group = self.open_group.filter(|&(path, _)| path == place.path);
         self.sheet.rows.push(SheetRow {
             article,
             name,
@@ -42,10 +43,10 @@ impl<'a> Compiler<'a> {
             popularity: 0,
             emoji,
             other_names: other_names.filter(|name| !name.is_empty()).collect(),
+            group: open_group.map_or("", |(_, group)| self.groups[group].path),
             grades: Vec::new(),
             place,
         });
-        let open_group = self.open_group.filter(|&(path, _)| path == place.path);
         let stated = Stated { group: open_group.map(|(_, group)| group), facts: self.facts(place, facts) };
         self.stated.push(stated);
         Ok(())

@@ -1,6 +1,8 @@
 //! `twigged play`: games with a person, or with a program over JSON lines.
 
+mod asking;
 mod console;
+pub(super) mod guess;
 mod person;
 mod protocol;
 mod quit;
@@ -15,6 +17,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use super::output::{CommandError, CommandResult};
 use super::source::{Assumptions, load_assuming};
 use crate::knowledge::{Edit, EditError, GameId};
+use crate::play::asker::Answerer;
 use crate::play::{Engine, Game, Host, Mode, Session};
 use console::Console;
 use save::SaveFile;
@@ -57,6 +60,7 @@ pub(super) fn run(args: Args, out: &mut dyn Write) -> CommandResult {
         is_frozen: args.frozen,
         save,
         is_saved: true,
+        answerer: None,
         game_ids: fastrand::Rng::with_seed(seed),
     };
     let input = &mut io::stdin().lock();
@@ -77,6 +81,8 @@ struct Run {
     save: Option<SaveFile>,
     /// Whether the knowledge is as it was last read or written.
     is_saved: bool,
+    /// Made for the first `suggest` since the knowledge last changed.
+    answerer: Option<Answerer>,
     game_ids: fastrand::Rng,
 }
 
@@ -106,7 +112,7 @@ impl Host for Run {
 
     fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
         if !self.is_frozen && self.engine.apply(edit)? {
-            self.is_saved = false;
+            (self.is_saved, self.answerer) = (false, None);
         }
         Ok(())
     }

@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Run;
 use super::console::read_line;
+use super::guess::answerer_for;
 use crate::cli::output::CommandResult;
 use crate::knowledge::{Answer, Kind, check_text};
 use crate::packs::EVERY_WORDING;
-use crate::play::{Event, Prompt, Refusal, SUGGESTIONS, Session, Suggester, View};
+use crate::play::{Event, Prompt, Refusal, SUGGESTIONS, Session, View};
 use crate::tree::Branch;
 
 #[derive(Deserialize)]
@@ -152,14 +153,17 @@ impl Server<'_> {
         })
     }
 
-    fn suggest(&self, text: &str, view: Option<View>) -> Reply {
-        let suggester = match (&self.session, view) {
-            (Some(session), Some(View::Distinguishing { .. })) => {
-                session.question_suggester(&self.run.engine, EVERY_WORDING)
-            }
-            _ => Suggester::of_questions(self.run.engine.knowledge(), EVERY_WORDING, &[]),
-        };
-        Reply::Questions(suggester.complete(text, SUGGESTIONS).into_iter().map(str::to_owned).collect())
+    /// What the page offers: while a question is taught, known ones, and otherwise all that a player may ask.
+    fn suggest(&mut self, text: &str, view: Option<View>) -> Reply {
+        if let (Some(session), Some(View::Distinguishing { .. })) = (&self.session, view) {
+            let suggester = session.question_suggester(&self.run.engine, EVERY_WORDING);
+            return Reply::Questions(
+                suggester.complete(text, SUGGESTIONS).into_iter().map(str::to_owned).collect(),
+            );
+        }
+        let (knowledge, source) = (self.run.engine.knowledge(), &self.run.source);
+        let answerer = self.run.answerer.get_or_insert_with(|| answerer_for(knowledge.clone(), source));
+        Reply::Questions(answerer.first_offers(text).iter().map(|offer| offer.query.text()).collect())
     }
 
     fn more(&mut self) -> Result<Reply, Refusal> {

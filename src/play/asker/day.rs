@@ -4,6 +4,10 @@ use std::fmt;
 
 use chrono::NaiveDate;
 
+use crate::packs::Pack;
+
+const LOG: &str = "daily-";
+
 /// Days since 1970, where the player is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub u32);
@@ -11,6 +15,11 @@ pub struct Day(pub u32);
 impl Day {
     /// The day of the first puzzle: 1 January 2027.
     pub const FIRST: Self = Self(20_819);
+
+    /// The tree that the puzzles are played on.
+    pub fn pack() -> Pack {
+        Pack::from_id("anything").unwrap_or(Pack::FIRST)
+    }
 
     /// Reads a date such as `2027-01-31`.
     pub fn parse(text: &str) -> Option<Self> {
@@ -32,7 +41,12 @@ impl Day {
 
     /// The log of this day's game.
     pub fn log_name(self) -> String {
-        format!("daily-{self}")
+        format!("{LOG}{self}")
+    }
+
+    /// The day whose game has a log of this name.
+    pub fn of_log(name: &str) -> Option<Self> {
+        Self::parse(name.strip_prefix(LOG)?)
     }
 }
 

@@ -66,8 +66,7 @@ impl Kinds {
         };
         let mut waiting = vec![0.0_f32; self.settles.len()];
         scored.retain(|it| {
-            let awaited =
-                self.needs.get(it.question.index()).copied().flatten().filter(|&kind| !is_established(kind));
+            let awaited = self.needed_by(it.question).filter(|&kind| !is_established(kind));
             awaited.inspect(|kind| waiting[kind.index()] = waiting[kind.index()].max(it.gain)).is_none()
         });
         for it in scored.iter_mut().filter(|it| self.settles(it.question)) {
@@ -79,6 +78,11 @@ impl Kinds {
     /// Whether no question settles a kind.
     pub fn is_empty(&self) -> bool {
         self.settles.is_empty()
+    }
+
+    /// The question that settles the kind which this one needs.
+    pub fn needed_by(&self, question: QuestionId) -> Option<QuestionId> {
+        self.needs.get(question.index()).copied().flatten()
     }
 
     pub fn settles(&self, question: QuestionId) -> bool {

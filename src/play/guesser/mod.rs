@@ -13,7 +13,7 @@ mod follow_up;
 mod gain;
 mod implied;
 mod kin;
-mod kinds;
+pub(super) mod kinds;
 mod lanes;
 mod listed;
 mod model;

@@ -7,6 +7,7 @@ mod left_out;
 mod library;
 mod mishaps;
 mod outline_texts;
+mod rounds;
 mod tabs;
 mod visits;
 

@@ -25,6 +25,14 @@ pub fn spelled(time: u64) -> String {
     in_style(time, r#"{"month":"short","day":"numeric","hour":"numeric","minute":"2-digit"}"#)
 }
 
+/// A day from [`today`] as the player would write it.
+pub fn date(day: u32) -> String {
+    in_style(
+        u64::from(day) * 86_400_000,
+        r#"{"weekday":"short","month":"short","day":"numeric","timeZone":"UTC"}"#,
+    )
+}
+
 /// The time of day alone, to the second.
 pub fn time_of_day(time: u64) -> String {
     in_style(time, r#"{"hour":"numeric","minute":"2-digit","second":"2-digit"}"#)

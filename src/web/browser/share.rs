@@ -25,10 +25,10 @@ pub fn has_sheet() -> bool {
     Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
 }
 
-/// Opens the share sheet, or calls `refused` if the browser will not.
-pub fn open_sheet(title: &str, url: &str, refused: impl FnOnce() + 'static) {
+/// Opens the share sheet with a `title`, `url` or `text`, or calls `refused` if the browser will not.
+pub fn open_sheet(fields: &[(&str, &str)], refused: impl FnOnce() + 'static) {
     let data = Object::new();
-    for (field, value) in [("title", title), ("url", url)] {
+    for &(field, value) in fields {
         _ = Reflect::set(&data, &field.into(), &value.into());
     }
     spawn_local(async move {

@@ -26,7 +26,7 @@ pub fn summary(backup: &Backup) -> AnyView {
     let count = counted(backup.trees.len(), "tree");
     view! {
         <p class="muted">{format!("A backup of {count}. Restoring it replaces nothing, and skips trees that you still have.")}</p>
-        <ul>{trees.collect_view()}</ul>
+        <ul>{trees.collect_view()}{(!backup.logs.is_empty()).then(|| view! { <li>"Your scores and puzzles"</li> })}</ul>
         {left_out.collect_view()}
     }
     .into_any()
@@ -34,12 +34,16 @@ pub fn summary(backup: &Backup) -> AnyView {
 
 /// Restores the backups. Returns the trees that gained something, and what to say if all is saved.
 pub fn restore(backups: &[Backup]) -> (Vec<TreeId>, String) {
-    let restore = |backup| use_page_store().change(|store| store.restore(backup).changed);
-    let changed: Vec<_> = backups.iter().flat_map(restore).collect();
+    let (mut changed, mut has_new_scores) = (Vec::new(), false);
+    for backup in backups {
+        let restored = use_page_store().change(|store| store.restore(backup));
+        changed.extend(restored.changed);
+        has_new_scores |= restored.has_new_scores;
+    }
     let left_out: Vec<_> = backups.iter().flat_map(|backup| backup.left_out.clone()).collect();
     let but =
         if left_out.is_empty() { String::new() } else { format!(", except for {}", names_of(&left_out)) };
-    let start = if changed.is_empty() {
+    let start = if changed.is_empty() && !has_new_scores {
         "You already have everything in the backup"
     } else {
         "The backup is restored"

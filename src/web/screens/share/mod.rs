@@ -2,18 +2,18 @@
 
 mod contents;
 
-use leptos::html::Input;
 use leptos::prelude::*;
 
 use crate::formats::Format;
-use crate::formats::link::{self, Reach};
+use crate::formats::link;
 use crate::knowledge::wording::grouped;
 use crate::knowledge::{Kind, LeftOut};
 use crate::packs::Pack;
 use crate::store::TreeStore;
-use crate::web::browser::{paint, share};
+use crate::web::browser::paint;
 use crate::web::components::{
-    Icon, download_open_tree, exports, open_tree_title, qr_code, toast, tree_title, unfinished_notice,
+    Icon, address_of_screen, copy_field, download_open_tree, exports, limited_reach, open_tree_title,
+    qr_code, send_link, tree_title, unfinished_notice,
 };
 use crate::web::page_store::use_page_store;
 use crate::web::route::Route;
@@ -86,9 +86,7 @@ fn title() -> String {
 fn address_of(store: &TreeStore, left_out: &LeftOut) -> Option<String> {
     let shared = left_out.applied_to(store.engine().knowledge(), store.built_in());
     shared.tree().root()?;
-    let here = window().location().href().unwrap_or_default();
-    let page = here.split(['#', '?']).next().unwrap_or_default();
-    Some([page, &Route::Link(link::write(&shared, store.edition())).href()].concat())
+    Some(address_of_screen(Route::Link(link::write(&shared, store.edition()))))
 }
 
 fn link_card(address: String) -> AnyView {
@@ -112,12 +110,7 @@ fn link_card(address: String) -> AnyView {
         _ => return warning("This tree is too big for a link. Send the file instead.".to_owned()).into_any(),
     };
     let kind = use_page_store().with_untracked(|engine| engine.knowledge().kind());
-    let reach = match link::reach(&address) {
-        Reach::ThisComputer => Some("Only this computer can open this link, since Twigged is running on it."),
-        Reach::ThisNetwork => Some("Only devices on this network can open this link."),
-        Reach::Anyone => None,
-    };
-    let reach = reach.map(|words| {
+    let reach = limited_reach(&address).map(|words| {
         view! { <p class="notice small">{words}" Anyone else can paste it into Import in their own Twigged."</p> }
     });
     let embed = (kind == Kind::Guide).then(|| {
@@ -129,51 +122,13 @@ fn link_card(address: String) -> AnyView {
             </details>
         }
     });
-    let field = NodeRef::new();
-    let sheet = share::has_sheet().then(|| {
-        let address = address.clone();
-        let open = move |_| {
-            let text = address.clone();
-            let copied = "This browser would not send the link, so it is copied. Paste it into a message.";
-            share::open_sheet(&untrack(title), &address, move || copy(text, field, copied));
-        };
-        view! { <button class="primary" on:click=open>{Icon::SHARE.view()}"Send link"</button> }
-    });
     let code = qr_code(&address);
     view! {
         {warning}
-        <div class="row">{copy_field("Link", "Copy link", address, field)}{sheet}</div>
+        {send_link(untrack(title), address)}
         {reach}
         {code}
         {embed}
     }
     .into_any()
-}
-
-fn copy_field(label: &'static str, action: &'static str, text: String, field: NodeRef<Input>) -> AnyView {
-    let shown = text.clone();
-    view! {
-        <input type="text" readonly aria-label=label node_ref=field prop:value=shown on:focus=move |_| select(field) />
-        <button class:primary=!share::has_sheet() on:click=move |_| copy(text.clone(), field, "Copied.")>
-            {Icon::COPY.view()}{action}
-        </button>
-    }
-    .into_any()
-}
-
-fn copy(text: String, field: NodeRef<Input>, report: &'static str) {
-    share::copy(text, move |is_copied| {
-        if is_copied {
-            toast(report);
-        } else {
-            select(field);
-            toast("The browser would not copy it. It is selected, so copy it by hand.");
-        }
-    });
-}
-
-fn select(field: NodeRef<Input>) {
-    if let Some(field) = field.try_get_untracked().flatten() {
-        field.select();
-    }
 }

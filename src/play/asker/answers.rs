@@ -1,0 +1,148 @@
+//! What Twigged would say to a query about any thing.
+//!
+//! A built-in thing says a plain no to all that its source does not list. That is wrong wherever nobody
+//! thought of putting the question to such a thing, so a plain no must pass some checks.
+
+use super::notes::Rule;
+use super::{Answerer, Form, Query, Reply};
+use crate::knowledge::spelling::search_key;
+use crate::knowledge::{QuestionId, Thing, ThingId};
+
+/// A question with at most this percentage of stray yeses is a matter of definition.
+const FIRM: u8 = 3;
+
+/// Gives the reply for each thing.
+pub(super) type Test<'a> = Box<dyn Fn(ThingId) -> Reply + 'a>;
+
+impl Answerer {
+    pub(super) fn test<'a>(&'a self, query: &'a Query) -> Test<'a> {
+        let (knowledge, words) = (self.knowledge(), query.words.as_str());
+        match query.form {
+            Form::Question => {
+                let (question, named) = (knowledge.find_question(words), self.thing_named_by(words));
+                Box::new(move |thing| match question {
+                    _ if named == Some(thing) => Reply::Right,
+                    Some(question) => self.fact(thing, question),
+                    None => Reply::Unknown,
+                })
+            }
+            Form::Guess | Form::Kind => self.test_name(query),
+            Form::Bigger | Form::Smaller => {
+                let other = self.names().bearers(words).first().copied();
+                Box::new(move |thing| match other {
+                    Some(other) if query.form == Form::Bigger => self.is_bigger(thing, other),
+                    Some(other) => self.is_bigger(other, thing),
+                    None => Reply::Unknown,
+                })
+            }
+            Form::Starts | Form::Ends => {
+                let letter = letter_of(words, query.form);
+                let fits = move |name: &str| letter_of(name, query.form) == letter;
+                Box::new(move |thing| match knowledge.thing(thing) {
+                    Some(Thing { name, .. }) if fits(name.shared_part()) => Reply::Yes,
+                    Some(Thing { aliases, .. }) if aliases.iter().any(|alias| fits(alias)) => {
+                        Reply::Sometimes
+                    }
+                    _ => Reply::No,
+                })
+            }
+            Form::Among => {
+                let things: Vec<_> =
+                    words.split('\t').filter_map(|name| knowledge.thing_named(name)).collect();
+                Box::new(move |thing| if things.contains(&thing) { Reply::Yes } else { Reply::No })
+            }
+        }
+    }
+
+    /// The thing that a question such as "Is it a bird?" also guesses.
+    fn thing_named_by(&self, question: &str) -> Option<ThingId> {
+        let (knowledge, phrase) = (self.knowledge(), question.strip_prefix("Is it ")?.strip_suffix('?')?);
+        match phrase.strip_prefix("a kind of ") {
+            Some(name) => knowledge.thing_named(name),
+            // "Is it orange?" does not guess an orange.
+            None => knowledge.thing_named(phrase).filter(|&id| self.phrase(id) == phrase),
+        }
+    }
+
+    /// A thing's name with its article.
+    pub(super) fn phrase(&self, thing: ThingId) -> String {
+        self.knowledge().thing(thing).map(|thing| thing.name.phrase()).unwrap_or_default()
+    }
+
+    pub(super) fn stated(&self, thing: ThingId, question: QuestionId) -> Reply {
+        Reply::of(self.facts[thing.index()].get(question))
+    }
+
+    pub(super) fn fact(&self, thing: ThingId, question: QuestionId) -> Reply {
+        let stated = self.stated(thing, self.source(thing, question));
+        let is_under = |wanted| {
+            let rules = &self.notes.rules[question.index()];
+            rules.iter().any(|&(rule, cause)| rule == wanted && self.stated(thing, cause).is_yes())
+        };
+        let is_other_kind = |kind| self.stated(thing, kind) <= Reply::NotUsually;
+        if stated != Reply::No {
+            stated
+        } else if is_under(Rule::Unfit) {
+            Reply::DoesNotApply
+        } else if is_under(Rule::Doubt) {
+            Reply::Unknown
+        } else if self.kinds.needed_by(question).is_some_and(is_other_kind) && !self.suits_anything(question)
+        {
+            Reply::DoesNotApply
+        } else {
+            Reply::No
+        }
+    }
+
+    /// The question whose fact answers this one: itself, unless another lends it a yes.
+    pub(super) fn source(&self, thing: ThingId, question: QuestionId) -> QuestionId {
+        let lenders = self.notes.rules[question.index()].iter().filter(|it| it.0 == Rule::Lend);
+        let has_yes =
+            |&lender: &QuestionId| (Reply::Sometimes..=Reply::Yes).contains(&self.stated(thing, lender));
+        let lender = lenders.map(|it| it.1).filter(has_yes).max_by_key(|&lender| self.stated(thing, lender));
+        lender.filter(|_| self.stated(thing, question) == Reply::No).unwrap_or(question)
+    }
+
+    /// Whether a no is true of things of any other kind, as a car has no fur and is no mammal.
+    fn suits_anything(&self, question: QuestionId) -> bool {
+        self.knowledge().question(question).is_some_and(|it| {
+            it.traits.stray_yes <= FIRM
+                || !it.traits.settles.is_empty()
+                || it.text.starts_with("Does it have ")
+        })
+    }
+
+    /// Whether anything is firmly known of a thing's size. Love has none.
+    pub(super) fn has_size(&self, thing: ThingId) -> bool {
+        self.sizes.iter().any(|&size| matches!(self.stated(thing, size), Reply::Yes | Reply::No))
+    }
+
+    fn is_bigger(&self, one: ThingId, other: ThingId) -> Reply {
+        let (mut steps, mut known) = (0.0, 0);
+        for &size in &self.sizes {
+            let [one, other] = [one, other].map(|thing| self.facts[thing.index()].get(size).share());
+            if let (Some(one), Some(other)) = (one, other) {
+                steps += one - other;
+                known += 1;
+            }
+        }
+        match steps {
+            _ if known == 0 => Reply::Unknown,
+            _ if !(self.has_size(one) && self.has_size(other)) => Reply::DoesNotApply,
+            0.75.. => Reply::Yes,
+            0.35.. => Reply::Mostly,
+            ..-0.75 => Reply::No,
+            ..-0.35 => Reply::NotUsually,
+            // Two things that agree on a question or two may be of any size.
+            _ if known < 4 => Reply::Unknown,
+            _ => Reply::SameSize,
+        }
+    }
+}
+
+/// The first or last letter of a name, without its accent or article.
+pub(super) fn letter_of(name: &str, form: Form) -> Option<char> {
+    let key = search_key(name);
+    let mut letters = key.chars().filter(|c| c.is_alphanumeric());
+    if form == Form::Starts { letters.next() } else { letters.next_back() }
+}

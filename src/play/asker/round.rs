@@ -1,0 +1,100 @@
+//! One game, as a state machine.
+
+use std::rc::Rc;
+
+use super::offers::OFFERS;
+use super::remaining::Remaining;
+use super::{Answerer, Form, NoSecret, Offer, Query, SavedRound, Told};
+use crate::knowledge::ThingId;
+use crate::knowledge::wording::is_blank;
+use crate::play::TURNS;
+
+/// Something that the player does. Once the game is over, none changes anything.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Asks a question that was offered.
+    Ask(Query),
+    /// Spends a turn on a hint, if there is one.
+    Hint,
+    /// Ends the game, to hear the secret.
+    GiveUp,
+}
+
+/// A secret, and all that has been asked about it.
+#[derive(Clone, Debug)]
+pub struct Round {
+    pub(super) answerer: Rc<Answerer>,
+    pub(super) saved: SavedRound,
+    pub(super) secret: ThingId,
+    pub(super) remaining: Remaining,
+    /// The earlier question that was just asked again.
+    pub(super) repeated: Option<usize>,
+}
+
+impl Round {
+    /// Begins a game or carries one on.
+    pub fn new(answerer: Rc<Answerer>, saved: SavedRound) -> Result<Self, NoSecret> {
+        let secret = answerer.knowledge().find_thing(&saved.secret).ok_or(NoSecret::Unknown)?;
+        Ok(Self {
+            remaining: Remaining::after(&answerer, &saved.told),
+            answerer,
+            saved,
+            secret,
+            repeated: None,
+        })
+    }
+
+    /// The game in words.
+    pub fn saved(&self) -> &SavedRound {
+        &self.saved
+    }
+
+    /// What it is played on.
+    pub fn answerer(&self) -> &Rc<Answerer> {
+        &self.answerer
+    }
+
+    /// Takes one step.
+    pub fn handle(&mut self, event: Event) {
+        if self.saved.is_over() {
+            return;
+        }
+        match event {
+            Event::Ask(query) => self.tell(query, false),
+            Event::Hint => self.hint().into_iter().for_each(|hint| self.tell(hint, true)),
+            Event::GiveUp => self.saved.give_up(),
+        }
+    }
+
+    fn tell(&mut self, query: Query, is_hint: bool) {
+        self.repeated = self.saved.place_of(&query);
+        if self.repeated.is_none() {
+            let reply = self.answerer.test(&query)(self.secret);
+            let told = Told { query, reply, is_hint };
+            self.remaining.hear(&self.answerer, std::slice::from_ref(&told));
+            self.saved.told.push(told);
+        }
+    }
+
+    pub(super) fn is_last_turn(&self) -> bool {
+        self.saved.used() + 1 == TURNS
+    }
+
+    /// What to offer for some typing, best first. On the last turn only a guess can win, so only guesses are offered.
+    pub fn offers(&self, typed: &str) -> Vec<Offer> {
+        let (answerer, told) = (&self.answerer, &self.saved.told);
+        if !is_blank(typed) {
+            return answerer.offers(typed, &self.remaining, self.is_last_turn());
+        }
+        match told.iter().find(|told| told.query.form == Form::Among) {
+            Some(choices) => {
+                let guesses = choices.query.words.split('\t').map(|name| Offer::of(Form::Guess, name, false));
+                guesses.filter(|offer| self.saved.place_of(&offer.query).is_none()).collect()
+            }
+            None if self.is_last_turn() => Vec::new(),
+            None => {
+                answerer.question_offers(&self.remaining.splitters(answerer, told, self.saved.id.0, OFFERS))
+            }
+        }
+    }
+}

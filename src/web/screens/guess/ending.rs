@@ -1,0 +1,160 @@
+//! A finished game: the secret, a result to share, and a look back at the questions.
+
+use leptos::prelude::*;
+
+use super::state::State;
+use super::told::told_row;
+use crate::knowledge::wording::grouped;
+use crate::play::asker::{Correction, Ending, Occasion, Replay, Reply, Told, View};
+use crate::store::TreeId;
+use crate::web::browser::{paint, share};
+use crate::web::components::{
+    Icon, address_of_screen, dialog, phrase, read_aloud, sentence, sprig_saying, toast, twig_of_marks,
+};
+use crate::web::page_store::use_page_store;
+use crate::web::route::{self, Route};
+
+pub fn ending(state: State, ending: Ending) -> AnyView {
+    let view = state.view.get_untracked();
+    let (title, next) = state.setting.with_value(|setting| (setting.title.clone(), setting.next.clone()));
+    let ((before, after), spoken) = (ending.around_name(), ending.words());
+    let marks = view.marks.clone();
+    view! {
+        <div class="screen asker-ending">
+            <div class="asker-top"><p class="muted"><bdi>{title}</bdi></p>{read_aloud(spoken.into())}</div>
+            {sprig_saying(view.remark.into())}
+            <div class="game-emoji" aria-hidden="true">{ending.emoji}</div>
+            <h1>{phrase(before, &ending.secret, after)}</h1>
+            <p>{ending.summary}</p>
+            {twig_of_marks(move || marks.clone())}
+            {next()}
+            <div class="row">
+                {share_result(state, ending.message)}
+                <a class="button" href=Route::NewChallenge.href()>"Challenge a friend"</a>
+            </div>
+            {(!view.told.is_empty()).then(|| look_back(state, &view))}
+            {replay(state)}
+        </div>
+    }
+    .into_any()
+}
+
+fn share_result(state: State, message: String) -> AnyView {
+    let route = match state.round.with_untracked(|round| round.saved().occasion.clone()) {
+        Occasion::Tree(..) => Route::Home,
+        Occasion::Daily(day, _) => Route::PastDaily(day.to_string()),
+        Occasion::Challenge(_) => untrack(route::current),
+    };
+    let message = StoredValue::new([message, address_of_screen(route)].join("\n"));
+    let is_shown = RwSignal::new(false);
+    let copy = move || {
+        share::copy(message.get_value(), move |is_copied| {
+            toast(if is_copied {
+                "Copied. It gives nothing away."
+            } else {
+                "The browser would not copy it, so copy it by hand."
+            });
+            is_shown.try_set(!is_copied);
+        });
+    };
+    let send = move |_| {
+        if share::has_sheet() { share::open_sheet(&[("text", &message.get_value())], copy) } else { copy() }
+    };
+    view! {
+        <button on:click=send>{Icon::SHARE.view()}"Share result"</button>
+        <textarea readonly rows="4" aria-label="Your result" hidden=move || !is_shown.get() prop:value=message.get_value() />
+    }
+    .into_any()
+}
+
+/// Each question, with how many things it left.
+fn look_back(state: State, view: &View) -> AnyView {
+    let tree = state.setting.with_value(|setting| setting.tree);
+    let doubted = RwSignal::new(None::<(Told, Correction)>);
+    let bits = |count: usize| (count as f32 + 1.0).log2();
+    let row = |(told, counts): (&Told, &[usize])| {
+        let correction =
+            state.round.with_untracked(|round| round.correction(told)).filter(|_| tree.is_some());
+        let wrong = correction.map(|correction| {
+            let (doubt, is_known) = ((told.clone(), correction), told.reply != Reply::Unknown);
+            let words = if is_known { "That was wrong" } else { "Tell me" };
+            let label = [words, ": ", &told.query.text()].concat();
+            view! { <button class="quiet" aria-label=label on:click=move |_| doubted.set(Some(doubt.clone()))>{words}</button> }
+        });
+        let width = |count| format!("{}%", (100.0 * bits(count) / bits(view.counts[0])) as u32);
+        let left = match counts[0] - counts[1].min(counts[0]) {
+            0 => "ruled out nothing".to_owned(),
+            gone => format!("ruled out {}, leaving {}", grouped(gone), grouped(counts[1])),
+        };
+        let narrowing = view! {
+            <span class="narrowing">
+                <span class="bar"><span style:width=width(counts[1]) /></span>
+                <span class="muted small">{left}</span>
+                {wrong}
+            </span>
+        };
+        told_row(told, (told.reply != Reply::Right).then(|| narrowing.into_any()))
+    };
+    let rows = view.told.iter().zip(view.counts.windows(2)).map(row).collect_view();
+    let ask = move || {
+        let ((told, correction), tree) = (doubted.get()?, tree?);
+        Some(untrack(|| ask_for_answer(tree, &told, correction, move || doubted.set(None))))
+    };
+    view! {
+        <section class="card">
+            <h2>"Your questions"</h2>
+            <p class="muted small">{format!("It could have been any of {} things.", grouped(view.counts[0]))}</p>
+            <ol class="told plain-list">{rows}</ol>
+            {ask}
+        </section>
+    }
+    .into_any()
+}
+
+fn ask_for_answer(
+    tree: TreeId,
+    told: &Told,
+    correction: Correction,
+    close: impl Fn() + Copy + 'static,
+) -> AnyView {
+    let page_store = use_page_store();
+    let title = page_store.with_store_untracked(|store| store.entry(tree).title);
+    let about =
+        format!("This changes your own “{title}”. Puzzles and challenges stay the same for everyone.");
+    let choice = |reply: Reply| {
+        let correction = correction.clone();
+        let correct = move |_| {
+            let corrected = page_store.change(|store| {
+                store.correct(tree, &correction, reply).map(|is_known| (is_known, store.refusal_of(tree)))
+            });
+            toast(match corrected {
+                Ok((true, None)) => "Thank you. I will remember that.".to_owned(),
+                Ok((true, Some(refusal))) => format!("Changed, but not saved: {refusal}."),
+                Ok((false, _)) => "Your tree no longer has that thing.".to_owned(),
+                Err(error) => sentence(&error),
+            });
+            close();
+        };
+        view! { <button on:click=correct>{reply.label()}</button> }
+    };
+    let body = view! {
+        <p><bdi>{told.query.text()}</bdi>" I said: "{told.reply.label()}"."</p>
+        <div class="row">{Correction::REPLIES.into_iter().map(choice).collect_view()}</div>
+        <p class="muted small">{about}</p>
+    };
+    dialog("What is the right answer?", close, body.into_any())
+}
+
+/// Twigged's own try, which takes a moment.
+fn replay(state: State) -> AnyView {
+    let replay = RwSignal::new(None::<Replay>);
+    paint::after(move || _ = replay.try_set(state.round.try_with_untracked(|round| round.replay())));
+    let body = move || match replay.get() {
+        None => view! { <p class="muted">"Let me try it myself…"</p> }.into_any(),
+        Some(Replay { told, verdict }) => {
+            let rows = Vec::from_iter(told.iter().map(|told| told_row(told, None)));
+            view! { <p>{verdict}</p><details><summary>"My questions"</summary><ol class="told plain-list">{rows}</ol></details> }.into_any()
+        }
+    };
+    view! { <section class="card"><h2>"How I would have done"</h2>{body}</section> }.into_any()
+}
