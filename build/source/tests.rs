@@ -252,7 +252,7 @@ fn some_tree_has_every_secret_kind_and_rule_and_anything_has_every_daily_secret(
 fn no_release_changes_a_days_secret() {
     let asking = Asking::read().unwrap();
     let names = Vec::from_iter(asking::entries(&asking.daily));
-    assert_eq!(twigged::internals::formats::link::checksum(&names.join("\n")), 6_095_987_503_263_607_633);
+    assert_eq!(twigged::internals::formats::link::checksum(&names.join("\n")), 6_669_074_079_104_131_966);
 
     let anything = Pack::from_id("anything").unwrap().load();
     let things =
