@@ -57,7 +57,7 @@ test("a challenge is sent, played by keyboard in two tabs, and corrected", async
 
   await button(friend, "Share result").click();
   await expect.poll(() => friend.evaluate(() => navigator.clipboard.readText())).toBe(`Twigged challenge: 4/20\n🌿🍂🌿🍎\n${link}`);
-  await button(friend, "That was wrong: Does it have a long neck?").click();
+  await button(friend, "Wrong? Does it have a long neck?").click();
   await button(friend, "No").click();
   await expect(friend.getByText("I will remember that.")).toBeVisible();
 

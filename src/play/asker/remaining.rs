@@ -87,8 +87,10 @@ impl Remaining {
         let asked: Vec<_> =
             told.iter().filter_map(|told| knowledge.find_question(&told.query.words)).collect();
         let is_established = |kind| self.share(kind) >= 0.75;
-        let questions =
-            knowledge.questions().filter(|(_, question)| question.traits.unsure == 0).map(|it| it.0);
+        let questions = knowledge
+            .questions()
+            .filter(|(id, it)| it.traits.unsure == 0 || answerer.kinds.settles(*id))
+            .map(|it| it.0);
         questions
             .filter(|id| !asked.contains(id) && answerer.kinds.needed_by(*id).is_none_or(is_established))
             .collect()

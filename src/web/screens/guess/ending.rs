@@ -77,14 +77,14 @@ fn look_back(state: State, view: &View) -> AnyView {
             state.round.with_untracked(|round| round.correction(told)).filter(|_| tree.is_some());
         let wrong = correction.map(|correction| {
             let (doubt, is_known) = ((told.clone(), correction), told.reply != Reply::Unknown);
-            let words = if is_known { "That was wrong" } else { "Tell me" };
-            let label = [words, ": ", &told.query.text()].concat();
+            let words = if is_known { "Wrong?" } else { "Tell me" };
+            let label = [words, " ", &told.query.text()].concat();
             view! { <button class="quiet" aria-label=label on:click=move |_| doubted.set(Some(doubt.clone()))>{words}</button> }
         });
         let width = |count| format!("{}%", (100.0 * bits(count) / bits(view.counts[0])) as u32);
         let left = match counts[0] - counts[1].min(counts[0]) {
             0 => "ruled out nothing".to_owned(),
-            gone => format!("ruled out {}, leaving {}", grouped(gone), grouped(counts[1])),
+            gone => format!("{} out, {} left", grouped(gone), grouped(counts[1])),
         };
         let narrowing = view! {
             <span class="narrowing">
