@@ -33,6 +33,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! [`learn`] grows such a tree from examples.
 //! [`Guide`] loads a decision guide that was written in the page. [`knowledge`] is the model behind
 //! both guides and guessing trees, and [`formats::json`] reads and writes it. The `play` module plays
 //! Twenty Questions on it.
@@ -61,6 +62,7 @@ mod history;
 #[doc(hidden)]
 pub mod internals;
 pub mod knowledge;
+pub mod learn;
 #[cfg(feature = "game")]
 mod merging;
 #[cfg(feature = "game")]

@@ -4,8 +4,10 @@
 
 pub(crate) mod build;
 mod edit;
+pub(crate) mod information;
 pub(crate) mod layout;
 mod print;
+mod serial;
 mod walk;
 
 use std::convert::Infallible;
@@ -88,7 +90,8 @@ pub enum Place {
 }
 
 /// What a node holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Node<Q, L> {
     /// A question, with a yes branch and a no branch.
     Question(Q),

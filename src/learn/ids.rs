@@ -1,0 +1,83 @@
+//! Telling the columns that describe a row from those that only name it.
+//!
+//! A question about an id fits the examples perfectly, and says nothing of any other row.
+
+use super::column::{Cells, Column};
+
+/// What such a column is called, or the last word of that.
+const HEADINGS: &str = "# id idx index key no nr row serial case record sample example instance uuid";
+
+/// In fewer rows, values may all differ by chance.
+const ROWS_TO_TELL_AN_ID: usize = 8;
+const ROWS_TO_TELL_RARE_VALUES: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Feature,
+    /// Most of its categories occur once, so it is asked about only where nothing else parts the rows.
+    LastResort,
+    Id,
+}
+
+pub(super) fn role(columns: &[Column], at: usize) -> Role {
+    let Column { name, cells } = &columns[at];
+    let has_others = columns.len() > 1;
+    match cells {
+        Cells::Numbers(numbers) => {
+            let counts_rows = || {
+                numbers.len() > 2 && numbers[0] <= 1.0 && numbers.windows(2).all(|two| two[1] == two[0] + 1.0)
+            };
+            let is_id = numbers.iter().all(|number| number.fract() == 0.0)
+                && ((at == 0 && has_others && counts_rows())
+                    || (is_id_heading(name) && nearly_all(distinct(numbers), numbers.len())));
+            if is_id { Role::Id } else { Role::Feature }
+        }
+        Cells::Categories(categories) => {
+            let known = categories.codes.iter().filter(|&&code| code > 0).count();
+            let distinct = categories.names.len();
+            let looks_like_id = known >= ROWS_TO_TELL_AN_ID
+                || (at == 0 && are_serial(categories.names.iter().map(|it| &**it)));
+            if nearly_all(distinct, known) && (is_id_heading(name) || (has_others && looks_like_id)) {
+                Role::Id
+            } else if distinct == categories.codes.len()
+                || (known >= ROWS_TO_TELL_RARE_VALUES && 2 * distinct > known)
+            {
+                Role::LastResort
+            } else {
+                Role::Feature
+            }
+        }
+        Cells::Flags(_) | Cells::Unknown(_) => Role::Feature,
+    }
+}
+
+/// Real tables repeat an id now and then.
+pub(crate) fn nearly_all(distinct: usize, rows: usize) -> bool {
+    10 * distinct > 9 * rows
+}
+
+/// Whether it is like “id”, “Case no.”, “row_id” or “PassengerId”. A “heat index” is a measure.
+pub(crate) fn is_id_heading(name: &str) -> bool {
+    let words = || name.split([' ', '_', '-', '.', ':']).filter(|word| !word.is_empty());
+    let is_among = |list: &str, word: &str| list.split(' ').any(|known| known.eq_ignore_ascii_case(word));
+    let is_numbering = |word| is_among(HEADINGS, word) || is_among("number num code", word);
+    let camel_stem = name.strip_suffix("Id").or(name.strip_suffix("ID"));
+    (words().any(|word| is_among(HEADINGS, word)) && words().all(is_numbering))
+        || words().next_back().is_some_and(|word| is_among("id no nr #", word))
+        || camel_stem.is_some_and(|stem| stem.ends_with(char::is_lowercase))
+}
+
+/// Whether they are like “D1”, “D2”, “D3”: one stem, and a number.
+pub(crate) fn are_serial<'n>(names: impl Iterator<Item = &'n str>) -> bool {
+    let mut stems = names.map(|name| {
+        Some(name.trim_end_matches(|c: char| c.is_ascii_digit())).filter(|stem| stem.len() < name.len())
+    });
+    stems.next().flatten().is_some_and(|first| stems.all(|stem| stem == Some(first)))
+}
+
+fn distinct(numbers: &[f64]) -> usize {
+    let mut bits: Vec<_> = numbers.iter().map(|number| number.to_bits()).collect();
+    bits.sort_unstable();
+    bits.dedup();
+    bits.len()
+}
