@@ -5,6 +5,7 @@
 //! many classes there are. The terms are whole numbers, so sums do not drift and equal splits tie exactly.
 
 use std::cmp::Reverse;
+use std::mem::take;
 use std::ops::Range;
 
 use super::column::Cells;
@@ -111,21 +112,46 @@ impl<'t> Search<'t> {
     }
 
     /// The least cost of parting the first few entries from the rest of the place's rows, and how many.
-    ///
-    /// It prices every position, which is quicker than a branch to skip those within a run of one class.
     fn best_threshold(&mut self, entries: &[Entry], rows: usize) -> (i64, usize) {
+        let most_values = (entries[entries.len() - 1].rank() - entries[0].rank()) as usize + 1;
+        let best = if most_values.saturating_mul(self.present.len()) < entries.len() {
+            self.best_by_value(entries, rows)
+        } else {
+            self.best_by_row(entries, rows)
+        };
+        self.move_back(entries);
+        best
+    }
+
+    /// Where many rows share each value, it is quicker only to count them, and price each value afresh.
+    fn best_by_value(&mut self, entries: &[Entry], rows: usize) -> (i64, usize) {
+        let (mut best, mut moved) = ((i64::MAX, 0), 0);
+        loop {
+            let run = first_run(&entries[moved..]);
+            moved += run.len();
+            if moved == entries.len() {
+                return best;
+            }
+            self.move_all(run);
+            best = best.min((self.cost(moved, rows), moved));
+        }
+    }
+
+    /// Prices every position, which is quicker than a branch to skip those within a run of one class.
+    fn best_by_row(&mut self, entries: &[Entry], rows: usize) -> (i64, usize) {
         let (mut best, mut sum) = ((i64::MAX, 0), self.unsplit);
         let most = (rows - self.least).min(entries.len() - 1);
         let (counts, rises, least) = (&mut self.counts[..], &self.rises[..], self.least);
         let sides = self.terms[1..rows].iter().zip(self.terms[1..rows].iter().rev());
         for (at, (two, (low, high))) in entries[..=most].windows(2).zip(sides).enumerate() {
-            sum += move_one(&mut counts[self.classes[two[0].row()] as usize], rises);
+            let count = &mut counts[self.classes[two[0].row()] as usize];
+            sum += rises[count.moved as usize] - rises[(count.total - count.moved - 1) as usize];
+            count.moved += 1;
             let cost = low + high - sum;
             if (cost < best.0) & (two[0].rank() != two[1].rank()) && at + 1 >= least {
                 best = (cost, at + 1);
             }
         }
-        self.move_back(&entries[..most]);
         best
     }
 
@@ -134,12 +160,36 @@ impl<'t> Search<'t> {
         if entries.len().min(rows - entries.len()) < self.least {
             return i64::MAX;
         }
-        let mut sum = self.unsplit;
-        for entry in entries {
-            sum += move_one(&mut self.counts[self.classes[entry.row()] as usize], &self.rises);
-        }
+        self.move_all(entries);
+        let cost = if self.present.len() < entries.len() {
+            self.cost(entries.len(), rows)
+        } else {
+            // Only the classes of these few rows have changed. Each counts once, as it is moved back.
+            let changes = entries.iter().map(|entry| {
+                let count = &mut self.counts[self.classes[entry.row()] as usize];
+                let (moved, total) = (take(&mut count.moved) as usize, count.total as usize);
+                self.terms[moved] + self.terms[total - moved] - self.terms[total]
+            });
+            let sum = self.unsplit + changes.sum::<i64>();
+            self.terms[entries.len()] + self.terms[rows - entries.len()] - sum
+        };
         self.move_back(entries);
-        self.terms[entries.len()] + self.terms[rows - entries.len()] - sum
+        cost
+    }
+
+    /// The cost of parting the rows that have been moved from the rest.
+    fn cost(&self, moved: usize, rows: usize) -> i64 {
+        if moved.min(rows - moved) < self.least {
+            return i64::MAX;
+        }
+        let both = |moved: usize, total: usize| self.terms[moved] + self.terms[total - moved];
+        let counts = self.present.iter().map(|&class| self.counts[class]);
+        both(moved, rows) - counts.map(|count| both(count.moved as usize, count.total as usize)).sum::<i64>()
+    }
+
+    fn move_all(&mut self, entries: &[Entry]) {
+        let (counts, classes) = (&mut self.counts[..], self.classes);
+        entries.iter().for_each(|entry| counts[classes[entry.row()] as usize].moved += 1);
     }
 
     fn move_back(&mut self, entries: &[Entry]) {
@@ -151,10 +201,7 @@ impl<'t> Search<'t> {
     }
 }
 
-/// Moves a row of one class across, and gives the change in that class's two terms.
-#[inline(always)]
-fn move_one(count: &mut Count, rises: &[i64]) -> i64 {
-    let moved = count.moved;
-    count.moved = moved + 1;
-    rises[moved as usize] - rises[(count.total - moved - 1) as usize]
+/// The entries that have the first one's value.
+fn first_run(entries: &[Entry]) -> &[Entry] {
+    &entries[..entries.partition_point(|entry| entry.rank() == entries[0].rank())]
 }

@@ -124,11 +124,13 @@ fn sort_numbers(rows: &[u32], numbers: &[f64]) -> Vec<Entry> {
     });
     let (first_known, mut rank) = (missing(&entries), MISSING);
     for tied in entries[first_known..].chunk_by_mut(|a, b| a.rank() == b.rank()) {
-        if tied.len() > 1 {
+        let is_one_value = tied[1..].iter().all(|entry| numbers[entry.row()] == numbers[tied[0].row()]);
+        if !is_one_value {
             tied.sort_unstable_by(|a, b| numbers[a.row()].total_cmp(&numbers[b.row()]));
         }
         for at in 0..tied.len() {
-            rank += u32::from(at == 0 || numbers[tied[at].row()] != numbers[tied[at - 1].row()]);
+            let differs = || !is_one_value && numbers[tied[at].row()] != numbers[tied[at - 1].row()];
+            rank += u32::from(at == 0 || differs());
             tied[at] = Entry::new(rank, tied[at].row() as u32);
         }
     }

@@ -6,6 +6,7 @@ use std::mem::take;
 use super::seed::Seed;
 use crate::knowledge::reach::is_in_reach;
 use crate::knowledge::{Knowledge, KnowledgeTree, Leaf, QuestionId, Resident, ThingId};
+use crate::tree::information::bits;
 use crate::tree::{Branch, Node, Place};
 
 /// What a bit of disagreement among people costs, against a bit gained by an even split.
@@ -28,8 +29,7 @@ impl Poll {
 
     /// Bits gained, times the weight of the things that have an answer.
     fn gain(&self) -> f64 {
-        let [yes, no] = self.sides.map(|weight| weight as f64);
-        let split = -yes * (yes / (yes + no)).log2() - no * (no / (yes + no)).log2();
+        let split = bits(self.sides.into_iter().map(|weight| weight as f64));
         split - DOUBT_COST * self.doubt as f64 / 255.0
     }
 }
