@@ -536,3 +536,17 @@ fn suggest_offers_guesses_and_letters_too() {
     ];
     Folder::with("offers", PETS).exchange("", &turns);
 }
+
+#[test]
+fn a_guide_is_learned_from_a_table_and_tried_on_another() {
+    let folder = Folder::with("learn", "id,weight,kind\n1,2,cat\n2,3,dog\n3,1.5,cat\n4,9,dog\n");
+    let (status, guide, errors) =
+        folder.run("learn tree.txt --target kind --test -", "kind,weight\ndog,7\ndog,1\n");
+    assert_eq!((status, errors.lines().last()), (0, Some("Right on 1 of 2 test rows")), "{errors}");
+    assert_eq!(folder.output("convert - --to qa", &guide), "Q:Is the weight over 2.5?\nA:dog\nA:cat\n");
+    assert!(folder.run("learn tree.txt --target 3 --depth 0", "").2.ends_with(" of 4 held-out rows\n"));
+
+    let (status, guide, errors) = folder.run("learn tree.txt --target kind --test -", "kind,size\ndog,7\n");
+    assert_eq!((status, guide.as_str()), (1, ""));
+    assert!(errors.contains("no column “weight”"), "{errors}");
+}

@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod learn;
 mod merge;
 mod output;
 mod play;
@@ -40,6 +41,8 @@ enum Command {
     Rebuild(rebuild::Args),
     /// Combine guessing trees, and write the result to standard output as JSON
     Merge(merge::Args),
+    /// Learn a guide from a table of examples, and write it to standard output as JSON
+    Learn(learn::Args),
 }
 
 impl Command {
@@ -52,6 +55,7 @@ impl Command {
             Self::Check(args) => check::run(args, out),
             Self::Rebuild(args) => rebuild::run(args, out),
             Self::Merge(args) => merge::run(args, out),
+            Self::Learn(args) => learn::run(args, out),
         }
     }
 }

@@ -30,9 +30,12 @@ pub(super) struct Assumptions {
     /// Read Q:/A: text, nested JSON or an outline with yes and no exchanged
     #[arg(long)]
     swap: bool,
-    /// Read Q:/A: text, nested JSON or an outline as a decision guide
+    /// Read Q:/A: text, nested JSON or an outline as a decision guide, or a table as examples
     #[arg(long)]
     guide: bool,
+    /// Read a table's rows as things to guess, adding up the rows that share a name
+    #[arg(long, conflicts_with = "guide")]
+    guessing: bool,
 }
 
 /// Reads a tree for a command that has no `--swap`, where `swap:FILE` does the same for one file.
@@ -58,7 +61,12 @@ pub(super) fn load_each(file: &Path) -> CommandResult<Vec<(String, Knowledge)>> 
 fn load_with(file: &Path, bytes: Option<Vec<u8>>) -> CommandResult<Knowledge> {
     let swapped = file.to_str().and_then(|name| name.strip_prefix("swap:")).map(Path::new);
     let how_to_swap = format!("write swap:{}, which is --swap for one file", file.display());
-    read(swapped.unwrap_or(file), bytes, &Assumptions { swap: swapped.is_some(), guide: false }, &how_to_swap)
+    read(
+        swapped.unwrap_or(file),
+        bytes,
+        &Assumptions { swap: swapped.is_some(), guide: false, guessing: true },
+        &how_to_swap,
+    )
 }
 
 /// Reads a tree as the command's options say, and refuses one that would have no effect.
@@ -70,7 +78,7 @@ pub(super) fn load_assuming(file: &Path, assumptions: &Assumptions) -> CommandRe
 fn read(
     file: &Path,
     bytes: Option<Vec<u8>>,
-    &Assumptions { swap, guide }: &Assumptions,
+    &Assumptions { swap, guide, guessing }: &Assumptions,
     how_to_swap: &str,
 ) -> CommandResult<Knowledge> {
     let refuse = |reason: &dyn Display| CommandError::new(format!("{}: {reason}", file.display()));
@@ -81,7 +89,12 @@ fn read(
             (pack.load(), false, Vec::new())
         } else {
             let bytes = bytes.map_or_else(|| read_bytes(file), Ok).map_err(|error| refuse(&error))?;
-            let choices = Choices { kind: guide.then_some(Kind::Guide), swap };
+            let choices = Choices {
+                kind: guide.then_some(Kind::Guide),
+                swap,
+                rows_are_things: guessing,
+                ..Choices::default()
+            };
             match formats::import(&bytes, choices, &editions()).map_err(|error| refuse(&error))? {
                 Contents::Tree(reading) => (reading.knowledge, reading.source.can_swap(), reading.doubts),
                 backup => {
@@ -101,15 +114,21 @@ fn read(
         return Err(refuse(&"this is a guessing tree, so --guide does not apply"));
     }
     for doubt in doubts {
-        let advice =
-            (doubt.topic == Topic::Sides).then(|| format!(". To exchange yes and no, {how_to_swap}"));
-        remark(&format!("{}: {doubt}{}", file.display(), advice.unwrap_or_default()));
+        let advice = match doubt.topic {
+            Topic::Sides => format!(". To exchange yes and no, {how_to_swap}"),
+            Topic::Target => {
+                ". `twigged learn` can decide another, and --guessing reads the rows as things".into()
+            }
+            Topic::Repeats => ". If the rows are examples of a decision, use `twigged learn`".into(),
+            _ => String::new(),
+        };
+        remark(&format!("{}: {doubt}{advice}", file.display()));
     }
     Ok(knowledge)
 }
 
 /// Stops one byte past the limit, so that an endless stream is refused too.
-fn read_bytes(file: &Path) -> io::Result<Vec<u8>> {
+pub(super) fn read_bytes(file: &Path) -> io::Result<Vec<u8>> {
     let stream: Box<dyn Read> = if file == Path::new("-") {
         Box::new(io::stdin())
     } else {

@@ -32,6 +32,18 @@ pub enum Topic {
     LongCell,
     /// Whether capitals mark proper names.
     Capitals,
+    /// Which column a table's examples decide.
+    Target,
+    /// Columns that are not asked about.
+    Ids,
+    /// Cells that are not of their column's kind.
+    Slips,
+    /// Whether a comma in a number is its decimal mark.
+    Commas,
+    /// Examples that have no class.
+    NoClass,
+    /// Examples that are alike but for their class.
+    Contradictions,
 }
 
 /// Something that a file does not settle, and what was made of it.
@@ -65,6 +77,12 @@ impl Doubts {
             Some(doubt) => doubt.more += 1,
             None => self.0.push(Doubt { topic, first: describe(), more: 0 }),
         }
+    }
+
+    /// The doubts by line, with those about the whole file last.
+    pub fn in_order(mut self) -> Vec<Doubt> {
+        self.0.sort_by_key(|doubt| doubt.first.line.unwrap_or(usize::MAX));
+        self.0
     }
 
     /// Notes a line between the title and the tree.

@@ -10,10 +10,11 @@ use super::{
 };
 use crate::knowledge::wording::{counted, is_blank};
 use crate::knowledge::{Kind, Knowledge};
+use crate::learn::Limits;
 use crate::packs::Editions;
 
 const ACCEPTED: &str = "Twigged reads its own JSON, Q:/A: text, nested JSON with yes and no branches, \
-    indented outlines, Mermaid flowcharts, numbered keys, and CSV tables with a header of questions";
+    indented outlines, Mermaid flowcharts, numbered keys, and CSV tables";
 
 /// What a person can say about a file that does not say it itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +23,12 @@ pub struct Choices {
     pub kind: Option<Kind>,
     /// Whether the file has no where yes is usual.
     pub swap: bool,
+    /// Whether a table is of things even if it looks like examples, as it must be to be merged.
+    pub rows_are_things: bool,
+    /// Which of a table's columns its guide decides, or `None` for the likeliest.
+    pub target: Option<usize>,
+    /// How large a guide may be learned from a table.
+    pub limits: Limits,
 }
 
 /// The formats that can be read.
@@ -77,6 +84,8 @@ pub struct Reading {
     pub kind_is_open: bool,
     /// What had to be assumed. Whoever uses the tree should show these.
     pub doubts: Vec<Doubt>,
+    /// The columns of a table that could be read as examples, and what was learned from them.
+    pub table: Option<csv::Table>,
 }
 
 /// What a file holds.
@@ -133,7 +142,13 @@ fn read_link(payload: &str, editions: &Editions) -> Result<Reading, ReadError> {
             ReadError::new(format!("the link in this text holds no usable tree: {cause}"))
         }
     })?;
-    Ok(Reading { knowledge: shared.knowledge, source: Source::Link, kind_is_open: false, doubts: Vec::new() })
+    Ok(Reading {
+        knowledge: shared.knowledge,
+        source: Source::Link,
+        kind_is_open: false,
+        doubts: Vec::new(),
+        table: None,
+    })
 }
 
 /// Reads what a text itself spells out, whatever links it has.
@@ -147,6 +162,7 @@ pub(super) fn import_written(
         return Err(ReadError::new("the file is empty"));
     }
     let mut doubts = Doubts::default();
+    let mut table = None;
     let has_heading = outline::heading(text).is_some();
     let (source, mut knowledge) = if is_json(text) {
         let document = Document::parse(text)?;
@@ -163,7 +179,7 @@ pub(super) fn import_written(
             }
         }
     } else {
-        read_text(text, has_heading, choices, editions, &mut doubts)?
+        read_text(text, has_heading, choices, editions, &mut doubts, &mut table)?
     };
     let is_guessed = choices.kind.is_none() && !has_heading && source.can_swap();
     if is_guessed && knowledge.kind() == Kind::Guessing && advice::is_advice(&knowledge) {
@@ -177,9 +193,10 @@ pub(super) fn import_written(
     } else if source == Source::Qa {
         shape::doubt_sides(&knowledge, &mut doubts);
     }
-    doubts.0.sort_by_key(|doubt| doubt.first.line.unwrap_or(usize::MAX));
-    let kind_is_open = matches!(source, Source::Mermaid | Source::Key) || (!has_heading && source.can_swap());
-    Ok(Contents::Tree(Reading { knowledge, source, kind_is_open, doubts: doubts.0 }))
+    let kind_is_open = table.is_some()
+        || matches!(source, Source::Mermaid | Source::Key)
+        || (!has_heading && source.can_swap());
+    Ok(Contents::Tree(Reading { knowledge, source, kind_is_open, doubts: doubts.in_order(), table }))
 }
 
 fn read_text(
@@ -188,6 +205,7 @@ fn read_text(
     choices: Choices,
     editions: &Editions,
     doubts: &mut Doubts,
+    table: &mut Option<csv::Table>,
 ) -> Result<(Source, Knowledge), ReadError> {
     let is_our_table = || csv::Layout::find(text).is_some_and(|table| table.is_ours());
     let flowcharts = mermaid::find(text, has_heading);
@@ -206,18 +224,22 @@ fn read_text(
     if outline::has_answers(text) && foreign::refusal(text).is_none() && !is_our_table() {
         return Ok((Source::Outline, outline::read(text, choices, doubts)?));
     }
-    if let Some(table) = csv::read_markdown(text, editions, doubts) {
-        return Ok((Source::Csv, table?));
-    }
-    match (csv::Layout::find(text), foreign::refusal(text)) {
-        (Some(table), _) if table.is_ours() => Ok((Source::Csv, csv::read(text, &table, editions, doubts)?)),
-        (_, Some(refusal)) => Err(refusal),
-        (Some(table), _) if table.is_certain() || !outline::recognises(text) => {
-            Ok((Source::Csv, csv::read(text, &table, editions, doubts)?))
+    let mut opened = csv::read_markdown(text, choices, editions, doubts);
+    if opened.is_none() {
+        let layout = csv::Layout::find(text);
+        if !layout.as_ref().is_some_and(csv::Layout::is_ours) {
+            if let Some(refusal) = foreign::refusal(text) {
+                return Err(refusal);
+            }
+            if outline::recognises(text) && !layout.as_ref().is_some_and(csv::Layout::is_certain) {
+                return Ok((Source::Outline, outline::read(text, choices, doubts)?));
+            }
         }
-        _ if outline::recognises(text) => Ok((Source::Outline, outline::read(text, choices, doubts)?)),
-        _ => Err(unknown("this is not in a format that Twigged knows")),
+        opened = csv::read(text, layout, choices, editions, doubts);
     }
+    let knowledge;
+    (knowledge, *table) = opened.ok_or_else(|| unknown("this is not in a format that Twigged knows"))??;
+    Ok((Source::Csv, knowledge))
 }
 
 fn unknown(what: &str) -> ReadError {

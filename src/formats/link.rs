@@ -170,7 +170,7 @@ fn holds_a_tree(text: &str) -> bool {
     if opening.starts_with('{') || text.lines().filter(|line| is_labelled(line) || is_row(line)).count() > 1 {
         return true;
     }
-    let as_written = Choices { kind: Some(Kind::Guide), swap: false };
+    let as_written = Choices { kind: Some(Kind::Guide), ..Choices::default() };
     import::import_written(text, as_written, &Editions::none())
         .and_then(Contents::into_tree)
         .is_ok_and(|tree| tree.tree().leaves().count() > 1)

@@ -66,7 +66,7 @@ pub(crate) use size::{MOST_BYTES, check_size, readable};
 pub(crate) use {
     doubt::{Doubt, Topic},
     import::{Choices, Contents, Reading, import},
-    preview::SamplePath,
+    preview::{Glimpse, SamplePath},
     text::harmless,
     title::title_from_file_name,
 };

@@ -1,5 +1,6 @@
 //! A glimpse of a tree, from which a person can tell whether its file was read the right way round.
 
+use super::shape::{Content, UNFINISHED, rows};
 use crate::knowledge::Knowledge;
 use crate::knowledge::wording::{as_question, capitalized};
 use crate::tree::{Branch, Node};
@@ -28,5 +29,43 @@ impl SamplePath {
             steps.map(|step| (as_question(knowledge.question_text(*step.question)), step.branch)).collect();
         steps.reverse();
         Some(Self { steps, end: capitalized(knowledge.thing_text(tree.leaf(leaf)?.things().next()?)) })
+    }
+}
+
+/// How much of a tree's top fits a phone.
+const MOST_LINES: usize = 25;
+const MOST_DEPTH: usize = 6;
+
+/// One line of the top of a guide.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Glimpse {
+    /// How many questions are above it.
+    pub depth: usize,
+    /// The answer that leads here, except at the top.
+    pub branch: Option<Branch>,
+    /// The question or outcome.
+    pub words: String,
+    /// Whether it is an outcome.
+    pub is_end: bool,
+    /// Whether it is a question whose branches are not shown.
+    pub goes_on: bool,
+}
+
+impl Glimpse {
+    /// As many whole levels as are quick to read, in preorder.
+    pub fn of(guide: &Knowledge) -> Vec<Self> {
+        let rows = rows(guide);
+        let down_to = |depth| rows.iter().filter(move |row| row.depth <= depth);
+        let last = (0..=MOST_DEPTH).rfind(|&depth| down_to(depth).count() <= MOST_LINES).unwrap_or(0);
+        let glimpses = down_to(last).map(|row| {
+            let (words, is_end) = match &row.content {
+                Content::Question(question) => (&**question, false),
+                Content::Thing(outcome) => (outcome.name.text(), true),
+                Content::Unfinished => (UNFINISHED, true),
+            };
+            let goes_on = !is_end && row.depth == last;
+            Self { depth: row.depth, branch: row.branch, words: words.to_owned(), is_end, goes_on }
+        });
+        glimpses.collect()
     }
 }

@@ -109,6 +109,9 @@ for (const screen of SCREENS) {
         await button(page, action).waitFor();
         await expectToFit(page, `the preview on #/${name}`);
       }
+      await page.locator("input[type=file]").setInputFiles(file("Walks.csv", "sky,warmth,walk\nclear,20,go\nclear,4,stay\nrain,21,stay\n"));
+      await page.getByLabel("Column to decide").waitFor();
+      await expectToFit(page, "a learned guide");
       await plant(page, { title: "W".repeat(60), yes: "M".repeat(60) });
       await visit("", "share", "trees");
       await button(page, "Delete Fruit").tap();

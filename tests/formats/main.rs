@@ -3,6 +3,7 @@
 #![cfg(feature = "game")]
 
 mod drawings;
+mod examples;
 mod flowcharts;
 mod json;
 mod keys;

@@ -37,6 +37,7 @@ fn proper_names_keep_their_capitals() {
     for names in ["Yoda, Batman, Robin", "France, Peru", "Hund, Katze"] {
         assert_eq!(guesses(names), names);
     }
-    let guide = read_with("Q:Barks?\nA:Dog\nA:Cat", Choices { kind: Some(Kind::Guide), swap: false });
+    let guide =
+        read_with("Q:Barks?\nA:Dog\nA:Cat", Choices { kind: Some(Kind::Guide), ..Choices::default() });
     assert_eq!(guide.knowledge.things().next().unwrap().1.name.text(), "Dog");
 }

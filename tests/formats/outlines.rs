@@ -36,7 +36,7 @@ fn commas_do_not_make_an_outline_a_table() {
 #[test]
 fn a_guide_keeps_its_title_notes_and_gaps() {
     let text = "Guide: Dark lamp\n\nPlugged in?\n  Yes: Change the bulb\n    > Let it cool.\n    >\n    >   Then twist.\n  No: (unfinished)\n";
-    let reading = read_with(text, Choices { kind: Some(Kind::Guessing), swap: false });
+    let reading = read_with(text, Choices { kind: Some(Kind::Guessing), ..Choices::default() });
     let guide = reading.knowledge;
     assert_eq!((guide.kind(), guide.title(), reading.kind_is_open), (Kind::Guide, "Dark lamp", false));
     assert_eq!(guide.things().next().unwrap().1.note, "Let it cool.\n\n  Then twist.");

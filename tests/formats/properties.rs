@@ -138,7 +138,7 @@ proptest! {
     #[test]
     fn qa_text_keeps_the_shape(knowledge in any_drawn()) {
         prop_assume!(knowledge.things().all(|(_, thing)| thing.name.text() != "(unfinished)"));
-        let back = read_with(&qa::write(&knowledge), Choices { kind: Some(knowledge.kind()), swap: false });
+        let back = read_with(&qa::write(&knowledge), Choices { kind: Some(knowledge.kind()), ..Choices::default() });
         prop_assert_eq!(words(&back.knowledge), words(&knowledge));
     }
 

@@ -46,7 +46,7 @@ fn broken_qa_text_is_refused_at_its_line() {
 #[test]
 fn a_swap_mirrors_the_tree_and_samples_the_same_thing() {
     let file = "Q:Barks?\nA:dog\nQ:Flies?\nA:owl\nA:cat\n";
-    let swapped = read_with(file, Choices { swap: true, kind: None }).knowledge;
+    let swapped = read_with(file, Choices { swap: true, ..Choices::default() }).knowledge;
     assert_eq!(words(&swapped), "Barks? Flies? cat owl dog");
 
     let [plain, mirrored] = [read(file), swapped].map(|knowledge| SamplePath::of(&knowledge).unwrap());
@@ -62,7 +62,7 @@ fn a_guide_keeps_equal_outcomes_apart() {
     let file = "Q:On?\nA:Wait\nA:wait\n";
     assert_eq!(read(file).things().count(), 1);
     assert_eq!(
-        read_with(file, Choices { kind: Some(Kind::Guide), swap: false }).knowledge.things().count(),
+        read_with(file, Choices { kind: Some(Kind::Guide), ..Choices::default() }).knowledge.things().count(),
         2
     );
 }
@@ -149,7 +149,7 @@ fn sides_that_are_assumed_are_named_until_they_are_swapped() {
     assert_doubted(no_first, Topic::Sides, 0, "“Is it a cat?”");
     assert_doubted(unlabelled, Topic::Sides, 2, "“cat” has no Yes: or No:");
     for file in [sided, no_first, unlabelled] {
-        assert_eq!(read_with(file, Choices { swap: true, kind: None }).doubts, []);
+        assert_eq!(read_with(file, Choices { swap: true, ..Choices::default() }).doubts, []);
     }
 }
 

@@ -78,7 +78,7 @@ fn many_places_add_up_without_favouring_the_last() {
 
 #[test]
 fn rows_and_columns_that_are_added_up_are_named() {
-    assert_doubted("act,Seen?,Hurt?\nrun,yes,no\nwait,yes,yes\nwait,no,no\n", Topic::Repeats, 4, "“wait”");
+    assert_doubted("name,Big?,Pet?\ncow,yes,no\ndog,yes,yes\ndog,no,no\n", Topic::Repeats, 4, "“dog”");
     assert_doubted("name,Big?,big\ncow,1,0\nant,0,0\n", Topic::Repeats, 1, "“big”");
 }
 

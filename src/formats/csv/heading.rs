@@ -2,11 +2,18 @@
 
 use std::borrow::Cow;
 
+use super::layout::is_among;
 use crate::formats::label::visible_end;
+use crate::knowledge::spelling::question_key;
 use crate::knowledge::wording::{QUESTION_MARKS, as_question};
 
 /// How a question starts when it has no question mark.
 const VERBS: &str = "is are has have can does do was";
+/// How a question starts that takes other answers than yes and no.
+const OPEN_WORDS: &str = "how what which where when who";
+
+/// A name as short as “pH” or “BMI” keeps its spelling.
+const SHORT: usize = 3;
 
 fn is_verb(word: &str) -> bool {
     VERBS.split(' ').any(|verb| verb.eq_ignore_ascii_case(word))
@@ -28,6 +35,44 @@ pub(super) fn question(text: &str) -> Cow<'_, str> {
     if !is_identifier || !(starts_with_verb || name.trim_matches('_').contains('_')) {
         return text.into();
     }
+    as_question(&spaced(name)).into()
+}
+
+/// Whether a column's heading is a question, which not every program's name for one is.
+pub(super) fn is_question(text: &str) -> bool {
+    visible_end(text).ends_with(QUESTION_MARKS)
+        || words(text).split_once(' ').is_some_and(|(word, _)| is_verb(word))
+}
+
+/// Whether it is an English question that takes yes or no, or a word or two with a question mark.
+pub(super) fn asks_yes_or_no(text: &str) -> bool {
+    let words = words(text);
+    let first = words.split(' ').next().unwrap_or_default();
+    is_question(text) && (is_verb(first) || (words.split(' ').count() <= 2 && !is_among(OPEN_WORDS, first)))
+}
+
+/// A heading as it stands within a sentence: “petal width” for `Petal.Width` or `petalWidth`.
+pub(super) fn words(text: &str) -> String {
+    let is_identifier = text.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-' | '.'));
+    let is_short = text.chars().count() <= SHORT;
+    let text = if is_identifier && !is_short { spaced(&text.replace('.', "_")) } else { text.to_owned() };
+    let is_plain = |word: &str| {
+        let (length, rest) = (word.chars().count(), || word.chars().skip(1));
+        (length > 1 && !rest().any(char::is_uppercase)) || (length > SHORT && rest().all(char::is_uppercase))
+    };
+    let words = text
+        .split_whitespace()
+        .map(|word| if is_plain(word) { word.to_lowercase() } else { word.to_owned() });
+    Vec::from_iter(words).join(" ")
+}
+
+/// What the spellings of one heading share.
+pub(super) fn key(text: &str) -> String {
+    question_key(text).replace([' ', '_', '-'], "")
+}
+
+/// The words of a program's name for something.
+fn spaced(name: &str) -> String {
     let (mut words, mut last) = (String::new(), ' ');
     for c in name.trim_matches('_').chars() {
         match c {
@@ -41,5 +86,5 @@ pub(super) fn question(text: &str) -> Cow<'_, str> {
         }
         last = c;
     }
-    as_question(&words).into()
+    words
 }

@@ -8,18 +8,18 @@ use super::CORNER;
 use super::cell::{self, Cell};
 
 /// In rising order of preference, since a comma may also be a decimal mark.
-const SEPARATORS: [u8; 4] = *b"|,;\t";
+pub(super) const SEPARATORS: [u8; 4] = *b"|,;\t";
 
 /// How much of the top is searched for the header.
 const SAMPLE_ROWS: usize = 12;
 const SAMPLE_CELLS: usize = 1_000;
-const SAMPLE_BYTES: usize = 4_000_000;
+pub(super) const SAMPLE_BYTES: usize = 4_000_000;
 
 /// Headings of the columns that people keep beside the answers.
-const NOTES: &str = "note notes remark remarks comment comments description";
+pub(super) const NOTES: &str = "note notes remark remarks comment comments description";
 const NUMBERS: &str = "# id index no. nr number row";
 /// Names of the rows in which a spreadsheet sums up the others.
-const TOTALS: &str = "total totals subtotal sum average";
+pub(super) const TOTALS: &str = "total totals subtotal sum average";
 
 pub(super) fn is_among(words: &str, cell: &str) -> bool {
     words.split(' ').any(|word| word.eq_ignore_ascii_case(cell.trim()))
@@ -133,6 +133,12 @@ impl Layout {
             counts.iter().position(|(answers, words)| answers > words).unwrap_or(counts.len());
         let rows_above = (0..first_answers).rev().max_by_key(|&at| counts[at].1).unwrap_or(0);
         Some(Self { separator, name_column, sample, rows_above })
+    }
+
+    /// The layout of a table whose top row has been found already.
+    pub(super) fn at(text: &str, separator: u8, rows_above: usize) -> Self {
+        let sample = rows(text, separator).take(rows_above + SAMPLE_ROWS).collect();
+        Self { separator, name_column: 0, sample, rows_above }
     }
 
     pub(super) fn header(&self) -> &TableRow {

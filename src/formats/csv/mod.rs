@@ -1,16 +1,28 @@
-//! Tables: a header of questions, and a row for each thing with its name first.
+//! Tables: things with their answers, categories and numbers, or examples with a column to decide.
 
+mod asking;
 mod cell;
+mod column;
+mod derived;
+mod faults;
+mod frame;
 mod heading;
 mod layout;
+mod learned;
 mod markdown;
 mod marks;
+mod number;
+mod open;
 mod orientation;
+mod purpose;
 mod reader;
+mod sheet;
 mod writer;
 
 pub(super) use layout::Layout;
-pub(super) use reader::{read, read_markdown};
+pub use learned::Learned;
+pub use open::{Table, learn_file, test_file};
+pub(super) use open::{read, read_markdown};
 pub use writer::write;
 
 /// How many answers one cell is worth.

@@ -1,13 +1,16 @@
 //! Reading a table's rows into things and their facts.
 
+use super::column::Column as SheetColumn;
+use super::derived::{self, Derived};
+use super::faults::{self, error, line_of};
 use super::layout::{Heading, Layout, TableRow, rows};
 use super::marks::Marks;
 use super::orientation::{self, Things};
-use super::{ANSWERS_PER_CELL, cell, heading, markdown};
+use super::sheet::Sheet;
+use super::{ANSWERS_PER_CELL, cell, heading, purpose};
 use crate::formats::ReadError;
 use crate::formats::doubt::{Doubts, Topic};
-use crate::formats::error::{line_at, quoted};
-use crate::knowledge::wording::counted;
+use crate::formats::error::quoted;
 use crate::knowledge::{Draft, Facts, Flaw, Kind, Knowledge, QuestionId, Tally, ThingId, limits};
 use crate::packs::Editions;
 
@@ -24,6 +27,8 @@ enum Subject {
 /// What one column holds.
 enum Column<'h> {
     Answers(Subject, &'h str),
+    /// Categories or numbers, and the questions made of them.
+    Values(&'h SheetColumn, Vec<(QuestionId, Derived)>),
     Notes,
     /// The names, which are read first, or row numbers.
     Skipped,
@@ -34,6 +39,7 @@ enum Column<'h> {
 struct Reader<'r> {
     text: &'r str,
     layout: &'r Layout,
+    sheet: Option<&'r Sheet<'r>>,
     doubts: &'r mut Doubts,
     draft: Draft,
     /// By thing. They are added up at the end, so that the order of the rows makes no difference.
@@ -42,50 +48,43 @@ struct Reader<'r> {
     question_count: usize,
 }
 
-/// Reads a table in Markdown, if the text holds one.
-pub(crate) fn read_markdown(
-    text: &str,
-    editions: &Editions,
-    doubts: &mut Doubts,
-) -> Option<Result<Knowledge, ReadError>> {
-    let table = markdown::as_plain_table(text, doubts)?;
-    Some(read(&table, &Layout::with(&table, markdown::SEPARATOR)?, editions, doubts))
-}
-
-pub(crate) fn read(
+/// Without a `sheet`, every column must hold answers.
+pub(super) fn read(
     text: &str,
     layout: &Layout,
+    sheet: Option<&Sheet>,
     editions: &Editions,
     doubts: &mut Doubts,
 ) -> Result<Knowledge, ReadError> {
     let draft = Draft::new(Kind::Guessing, layout.title());
     let mut reader =
-        Reader { text, layout, doubts, draft, facts: Vec::new(), fact_count: 0, question_count: 0 };
+        Reader { text, layout, sheet, doubts, draft, facts: Vec::new(), fact_count: 0, question_count: 0 };
     let things = orientation::find(layout, editions);
     let is_transposed = things == Things::InColumns;
     let columns = reader.read_header(things)?;
 
     let header = layout.header();
     // Printed and joined tables repeat their header.
-    let is_body =
-        |row: &TableRow| row.offset > header.offset && (columns.len() == 1 || row.cells != header.cells);
+    let is_body = |row: &TableRow| match sheet {
+        Some(sheet) => sheet.row_at(row.offset).is_some(),
+        None => row.offset > header.offset && (columns.len() == 1 || row.cells != header.cells),
+    };
     let body = || rows(text, layout.separator).filter(is_body);
     let marks = Marks::survey(body().filter(|row| layout.total_in(row).is_none()), |at| {
         matches!(columns.get(at), Some(Column::Answers(..)))
     });
     let mut is_empty = true;
     for row in body() {
-        reader.check_quotes(&row, columns.len())?;
+        faults::check_quotes(text, &row, columns.len(), layout.separator, reader.doubts)?;
         if let Some(name) = layout.total_in(&row) {
-            let what = "seems to sum up the other rows, so it was left out";
-            reader.doubts.add(Topic::Totals, || error(text, &row, format!("{} {what}", quoted(name))));
+            faults::doubt_total(text, &row, name, reader.doubts);
             continue;
         }
         reader.read_row(&row, &columns, &marks, is_transposed)?;
         is_empty = false;
     }
     if is_empty {
-        return Err(error(text, header, "the table has a header, but no row for any thing"));
+        return Err(faults::no_rows(text, header));
     }
     for (id, facts) in (0..).zip(reader.facts) {
         reader.draft.add_facts(ThingId(id), facts.into());
@@ -93,22 +92,13 @@ pub(crate) fn read(
     Ok(reader.draft.finish()?)
 }
 
-fn line_of(text: &str, row: &TableRow) -> usize {
-    let empty_lines = text[row.offset..].bytes().take_while(|&byte| byte == b'\n').count();
-    line_at(text.as_bytes(), row.offset + empty_lines)
-}
-
-fn error(text: &str, row: &TableRow, message: impl std::fmt::Display) -> ReadError {
-    ReadError::at(line_of(text, row), message)
-}
-
 impl<'r> Reader<'r> {
     fn read_header(&mut self, things: Things) -> Result<Vec<Column<'r>>, ReadError> {
         let (text, layout, header) = (self.text, self.layout, self.layout.header());
         for row in layout.above().iter().chain([header]) {
-            self.check_quotes(row, header.cells.len())?;
+            faults::check_quotes(text, row, header.cells.len(), layout.separator, self.doubts)?;
         }
-        if !layout.has_header() {
+        if !self.sheet.map_or_else(|| layout.has_header(), |sheet| sheet.has_header) {
             return Err(error(
                 text,
                 header,
@@ -116,7 +106,7 @@ impl<'r> Reader<'r> {
             ));
         }
         for (row, words) in layout.remarks() {
-            self.doubts.left_out(line_of(text, row), words);
+            self.doubts.left_out(line_of(text, row.offset), words);
         }
         let doubt = match things {
             Things::InRows => None,
@@ -130,7 +120,14 @@ impl<'r> Reader<'r> {
             self.doubts.add(Topic::Orientation, || error(text, header, message));
         }
         let mut columns = Vec::new();
-        for heading in layout.headings() {
+        for (at, heading) in layout.headings().enumerate() {
+            let values = self.sheet.filter(|_| things != Things::InColumns).and_then(|sheet| {
+                Some((sheet, sheet.columns.iter().find(|it| it.at == at).filter(|it| purpose::is_value(it))?))
+            });
+            if let (Heading::Answers(_), Some((sheet, column))) = (&heading, values) {
+                columns.push(self.derive(sheet, column)?);
+                continue;
+            }
             columns.push(match heading {
                 Heading::Answers(words) => {
                     Column::Answers(self.subject(header, words, things == Things::InColumns)?, words)
@@ -164,32 +161,26 @@ impl<'r> Reader<'r> {
         Ok(subject)
     }
 
-    /// The `csv` crate lets a quotation mark that is never closed swallow the rows after it.
-    fn check_quotes(&mut self, row: &TableRow, columns: usize) -> Result<(), ReadError> {
-        let text = self.text;
-        let mut source = &text[row.offset..];
-        for cell in row.cells.iter().filter(|cell| cell.contains('\n')) {
-            let start = quoted(cell.lines().next().unwrap_or_default());
-            let closed = ["\"", &cell.trim_end_matches(' ').replace('"', "\"\"")].concat();
-            let rest = source
-                .split_once(&closed)
-                .and_then(|(_, rest)| rest.trim_start_matches(' ').strip_prefix('"'));
-            source = rest.ok_or_else(|| {
-                let advice = "is never closed. Add one at the end of the cell, or remove it";
-                error(text, row, format!("the quotation mark before {start} {advice}"))
-            })?;
-            let is_like_a_row = |line: &str| {
-                let cells = || line.split(char::from(self.layout.separator));
-                cells().count() == columns
-                    && cells().any(|cell| matches!(cell::Cell::read(cell), Some(cell::Cell::Share(_))))
-            };
-            if cell.lines().skip(1).any(is_like_a_row) {
-                let what = "runs on over lines that look like rows. They were read as part of that cell";
-                self.doubts
-                    .add(Topic::LongCell, || error(text, row, format!("the quoted cell {start} {what}")));
-            }
+    /// Makes questions of a column of categories or numbers.
+    fn derive(&mut self, sheet: &Sheet, column: &'r SheetColumn) -> Result<Column<'r>, ReadError> {
+        let derived = if purpose::is_id(column) { Vec::new() } else { derived::questions(column) };
+        if derived.is_empty() {
+            let what = "gives nothing to ask about, so it was left out";
+            self.doubts.add(Topic::Ids, || sheet.at_header(format!("{} {what}", quoted(&column.heading))));
         }
-        Ok(())
+        sheet.doubt_cells(column, self.doubts);
+        let mut questions = Vec::new();
+        for derived in derived {
+            let id = self.draft.question(&derived.question).map_err(|flaw| sheet.at_header(flaw))?;
+            self.question_count = self.question_count.max(id.index() + 1);
+            questions.push((id, derived));
+        }
+        Ok(Column::Values(column, questions))
+    }
+
+    fn add_fact(&mut self, thing: ThingId, question: QuestionId, share: f32) {
+        self.facts[thing.index()].push((question, Tally::from_share(share, ANSWERS_PER_CELL)));
+        self.fact_count += 1;
     }
 
     /// A very long row that is nearly all no, as a built-in thing's is, is kept as briefly as that.
@@ -210,13 +201,7 @@ impl<'r> Reader<'r> {
         let text = self.text;
         let refuse = |message: String| error(text, row, message);
         let name = row.cells.get(self.layout.name_column).map_or("", cell::text);
-        if row.cells.len() < columns.len() {
-            let (name, found) = (quoted(name), counted(row.cells.len(), "cell"));
-            return Err(refuse(format!(
-                "the row for {name} has {found}, but the header has {}",
-                columns.len()
-            )));
-        }
+        faults::check_width(text, row, name, columns.len())?;
         let subject = self.subject(row, name, !is_transposed)?;
         for (at, cell) in row.cells.iter().map(str::trim).enumerate() {
             match (columns.get(at).unwrap_or(&Column::Unused), subject) {
@@ -227,8 +212,15 @@ impl<'r> Reader<'r> {
                         .map_err(|why| refuse(format!("{} under {} {why}", quoted(cell), quoted(heading))))?;
                     let Some(share) = share else { continue };
                     marks.doubt(cell, self.doubts, refuse);
-                    self.facts[thing.index()].push((question, Tally::from_share(share, ANSWERS_PER_CELL)));
-                    self.fact_count += 1;
+                    self.add_fact(thing, question, share);
+                }
+                (Column::Values(column, questions), Subject::Thing(thing)) => {
+                    let row = self.sheet.and_then(|sheet| sheet.row_at(row.offset));
+                    for (question, derived) in questions {
+                        if let Some(answer) = row.and_then(|row| derived.answer(column, row)) {
+                            self.add_fact(thing, *question, answer.into());
+                        }
+                    }
                 }
                 _ if cell.is_empty() => {}
                 (Column::Notes, Subject::Thing(thing)) => {
@@ -237,12 +229,7 @@ impl<'r> Reader<'r> {
                 (Column::Notes, _) => self.doubts.add(Topic::LeftOut, || {
                     refuse(format!("only a thing can have a note, so {} was left out", quoted(cell)))
                 }),
-                (Column::Unused, _) => {
-                    let (cell, column) = (quoted(cell), at + 1);
-                    return Err(refuse(format!(
-                        "{cell} is in column {column}, which has no question above it"
-                    )));
-                }
+                (Column::Unused, _) => return Err(faults::no_heading(text, row, cell, at)),
                 _ => {}
             }
         }

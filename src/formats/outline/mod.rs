@@ -35,7 +35,7 @@ const HEADINGS: [(&str, Kind); 2] = [("Guide:", Kind::Guide), ("Guessing tree:",
 
 /// Reads as much of an outline as makes sense, as `kind` unless its first line says otherwise.
 pub fn parse(text: &str, kind: Kind) -> Outline {
-    reader::read(text, Choices { kind: Some(kind), swap: false }, &mut Doubts::default())
+    reader::read(text, Choices { kind: Some(kind), ..Choices::default() }, &mut Doubts::default())
 }
 
 pub(super) fn read(text: &str, choices: Choices, doubts: &mut Doubts) -> Result<Knowledge, ReadError> {

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
+use leptos::prelude::{Read as _, *};
 
+use super::Progress;
 use crate::formats::backup::Backup;
+use crate::formats::csv::Learned;
 use crate::formats::{self, Choices, Contents, ReadError};
 use crate::knowledge::Knowledge;
 use crate::store::{Entry, titled};
@@ -51,6 +53,18 @@ impl Candidate {
     /// Reads the file again, since a choice changes how its words are taken.
     pub fn read_again(&self) {
         self.read.set(read(&self.file, self.choices.get_untracked()));
+    }
+
+    /// Changes a choice, and reads the file by it.
+    pub fn choose(self, progress: Progress, change: &dyn Fn(&mut Choices)) {
+        self.choices.update(change);
+        progress.run("Reading…", move || self.read_again());
+    }
+
+    /// Looks at the guide and how it was learned, if the file was read as examples.
+    pub fn with_learned<T>(&self, look: impl FnOnce(&Knowledge, &Learned) -> T) -> Option<T> {
+        let Ok(Contents::Tree(reading)) = &self.read.read().contents else { return None };
+        Some(look(&reading.knowledge, reading.table.as_ref()?.learned.as_ref()?))
     }
 
     /// Whether the file is a backup of which some could not be read.

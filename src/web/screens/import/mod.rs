@@ -1,6 +1,7 @@
 //! Import: files or pasted text become new trees, after a look at what they hold.
 
 mod candidate;
+mod learning;
 mod preview;
 mod restore;
 mod results;
@@ -69,7 +70,8 @@ pub fn import() -> AnyView {
             <h1>"Import a tree"</h1>
             <p class="muted">
                 "Twigged reads its own files and backups, Q:/A: text, other games' JSON, outlines, Markdown lists, \
-                 Mermaid flowcharts, numbered keys and CSV tables. Importing adds a tree, and never replaces one."
+                 Mermaid flowcharts, numbered keys and CSV tables. From a table of examples it learns a guide. \
+                 Importing adds a tree, and never replaces one."
             </p>
             {file_picker("Choose files", on_files)}
             {text_box(move |file| read(vec![file], true))}

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::candidate::Candidate;
-use super::{Progress, restore};
-use crate::formats::{Choices, Contents, Reading, SamplePath};
+use super::{Progress, learning, restore};
+use crate::formats::{Choices, Contents, Reading, SamplePath, Topic};
 use crate::knowledge::wording::{counted, grouped};
 use crate::knowledge::{Kind, Knowledge, limits};
 use crate::web::components::{Icon, doubts, segments, sentence, swap_switch};
@@ -45,35 +45,36 @@ fn size(knowledge: &Knowledge) -> String {
 }
 
 fn tree_summary(reading: &Reading) -> AnyView {
-    let sample = SamplePath::of(&reading.knowledge).map(|SamplePath { steps, end }| {
-        let steps = steps.into_iter().map(|(question, branch)| {
-            let class = format!("chip {}", branch.label().to_ascii_lowercase());
-            view! { <li><bdi>{question}</bdi>" "<span class=class>{branch.label()}</span></li> }
+    // A learned guide is shown under its choices, which also say what it decides.
+    let is_learned = reading.table.as_ref().is_some_and(|table| table.learned.is_some());
+    let assumed: Vec<_> =
+        reading.doubts.iter().filter(|doubt| doubt.topic != Topic::Target).cloned().collect();
+    let sample =
+        SamplePath::of(&reading.knowledge).filter(|_| !is_learned).map(|SamplePath { steps, end }| {
+            let steps = steps.into_iter().map(|(question, branch)| {
+                let class = format!("chip {}", branch.label().to_ascii_lowercase());
+                view! { <li><bdi>{question}</bdi>" "<span class=class>{branch.label()}</span></li> }
+            });
+            view! {
+                <ol class="sample-path plain-list" aria-label="A sample path">
+                    {steps.collect_view()}
+                    <li class="end">{Icon::LEAF.view()}<bdi>{end}</bdi></li>
+                </ol>
+            }
         });
-        view! {
-            <ol class="sample-path plain-list" aria-label="A sample path">
-                {steps.collect_view()}
-                <li class="end">{Icon::LEAF.view()}<bdi>{end}</bdi></li>
-            </ol>
-        }
-    });
-    view! { <p class="muted">{format!("{}: {}", reading.source.label(), size(&reading.knowledge))}</p>{sample}{doubts(&reading.doubts)} }.into_any()
+    view! { <p class="muted">{format!("{}: {}", reading.source.label(), size(&reading.knowledge))}</p>{sample}{doubts(&assumed)} }.into_any()
 }
 
 fn controls(candidate: &Candidate, reading: &Reading, progress: Progress) -> AnyView {
     let candidate = StoredValue::new(candidate.clone());
-    let choose = move |change: &dyn Fn(&mut Choices)| {
-        let candidate = candidate.get_value();
-        candidate.choices.update(change);
-        progress.run("Reading…", move || candidate.read_again());
-    };
+    let choose = move |change: &dyn Fn(&mut Choices)| candidate.get_value().choose(progress, change);
     let swap = reading.source.can_swap().then(|| {
         let hint = "If the answers above are the wrong way round.";
         swap_switch(false, hint, NodeRef::new(), move |swap| choose(&|choices| choices.swap = swap))
     });
     let likely = reading.knowledge.kind();
+    let chosen = move || candidate.read_value().choices.get().kind.unwrap_or(likely);
     let kind = reading.kind_is_open.then(|| {
-        let chosen = move || candidate.read_value().choices.get().kind.unwrap_or(likely);
         segments(
             "What it is for",
             KINDS.map(|(_, label)| label.to_owned()).into(),
@@ -81,12 +82,22 @@ fn controls(candidate: &Candidate, reading: &Reading, progress: Progress) -> Any
             Callback::new(move |at: usize| choose(&|choices| choices.kind = Some(KINDS[at].0))),
         )
     });
+    let learning = reading.table.as_ref().map(|table| {
+        view! {
+            <div class="stack" hidden=move || chosen() != Kind::Guide>
+                {learning::controls(candidate, table.columns.clone(), progress)}
+                <div role="status">{move || candidate.read_value().with_learned(|_, learned| learning::accuracy(learned))}</div>
+                {move || candidate.read_value().with_learned(|guide, _| learning::tree(guide))}
+            </div>
+        }
+    });
     let on_input = move |event| candidate.read_value().title.set(event_target_value(&event));
     // Each form keeps its radio buttons apart from those of the other files.
     view! {
         <form class="stack" on:submit=|event| event.prevent_default()>
             {swap}
             {kind}
+            {learning}
             <label class="tree-name">
                 "Name"
                 <input type="text" dir="auto" maxlength=limits::TEXT value=candidate.read_value().title.get_untracked() on:input=on_input />

@@ -143,7 +143,7 @@ impl Source {
             // It was never unread.
             Origin::Tree(_) => &[],
         };
-        let choices = Choices { swap: self.is_swapped, ..Choices::default() };
+        let choices = Choices { rows_are_things: true, swap: self.is_swapped, ..Choices::default() };
         match formats::import(bytes, choices, &use_page_store().editions())
             .map_err(|error| sentence(&error))?
         {

@@ -1,0 +1,96 @@
+//! What a table is for: whether its rows are things to guess, or examples of a decision.
+
+use super::column::{Column, Words, is_absent};
+use super::heading;
+use super::layout::{NOTES, is_among};
+use super::sheet::Sheet;
+use crate::learn::ids::{are_serial, is_id_heading, nearly_all};
+
+/// Headings that make the rows things, even where several have one name.
+const NAMES: &str = "name thing";
+/// Headings of the column to decide.
+const DECISIONS: &str = "label target outcome decision result action verdict diagnosis survived play";
+/// Headings that may be, though a table of things has such columns too.
+const CLASSES: &str = "class species";
+
+/// More values than this are a measure rather than classes.
+const MOST_CLASSES: usize = 30;
+
+/// The column that names the rows, if they seem to be things.
+pub(super) fn names(sheet: &Sheet) -> Option<usize> {
+    let columns = &sheet.columns;
+    let has_values = |besides| columns.iter().enumerate().any(|(at, it)| at != besides && is_value(it));
+    let named = columns.iter().position(|column| is_among(NAMES, &column.heading));
+    let first_words = columns.iter().position(|it| it.words().is_some() && !is_notes(it) && !is_id(it));
+    let distinct =
+        first_words.filter(|&at| columns[at].words().is_some_and(|words| are_names(words, sheet.len())));
+    // A list of numbers or codes, with only answers about them, is of things as well.
+    let numbered = || {
+        let words = classes(columns.first()?);
+        let all_ask = columns[1..].iter().all(|column| heading::is_question(&column.heading));
+        (all_ask && !has_values(0) && !is_id_heading(&columns[0].heading) && words.names.len() == sheet.len())
+            .then_some(0)
+    };
+    let names = named.or(distinct).or_else(numbered)?;
+    let decides = headed(sheet, DECISIONS).is_some_and(|at| at == names || has_values(names));
+    (sheet.has_header && !decides).then_some(names)
+}
+
+/// The likeliest column to decide.
+pub(super) fn target(sheet: &Sheet) -> usize {
+    let columns = &sheet.columns;
+    let usable = || (0..columns.len()).filter(|&at| !is_notes(&columns[at]) && !is_id(&columns[at]));
+    let is_classes = |&at: &usize| {
+        let count = classes(&columns[at]).names.len();
+        count > 1 && count <= MOST_CLASSES && count < sheet.len()
+    };
+    // As in a table of things: labels, and answers to questions about them.
+    let labels = || {
+        let (values, answers): (Vec<_>, Vec<_>) = usable().partition(|&at| is_value(&columns[at]));
+        let are_questions =
+            answers.len() > 2 || answers.iter().all(|&at| heading::is_question(&columns[at].heading));
+        (values.len() == 1 && are_questions && columns[values[0]].words().is_some()).then(|| values[0])
+    };
+    let last = usable().next_back();
+    let likely = headed(sheet, DECISIONS).or_else(|| headed(sheet, CLASSES)).or_else(labels);
+    let likely = likely.or_else(|| last.filter(|at| columns[*at].words().is_some() || is_classes(at)));
+    likely.or_else(|| usable().find(is_classes)).or(last).unwrap_or(0)
+}
+
+/// A column's cells as classes, whatever kind they are.
+pub(super) fn classes(column: &Column) -> Words {
+    Words::read(&column.cells, &[], is_absent)
+}
+
+pub(super) fn is_notes(column: &Column) -> bool {
+    is_among(NOTES, &column.heading) && column.words().is_some()
+}
+
+/// Whether it holds categories or numbers.
+pub(super) fn is_value(column: &Column) -> bool {
+    !is_notes(column) && !column.holds_answers()
+}
+
+pub(super) fn is_id(column: &Column) -> bool {
+    let is_coded = |words: &Words| {
+        let names = || words.names.iter().map(String::as_str);
+        nearly_all(words.names.len(), words.known())
+            && (are_serial(names()) || !names().any(|name| name.contains(char::is_alphabetic)))
+    };
+    column.words().map_or_else(|| is_id_heading(&column.heading), is_coded)
+}
+
+fn are_names(words: &Words, rows: usize) -> bool {
+    nearly_all(words.names.len(), words.known()) && 2 * words.known() >= rows
+}
+
+/// The last column whose heading starts or ends with one of these words.
+fn headed(sheet: &Sheet, list: &str) -> Option<usize> {
+    sheet.columns.iter().rposition(|column| {
+        let words = heading::words(column.heading.trim_end_matches('?'));
+        is_among(list, &words)
+            || words.split_once(' ').is_some_and(|(first, second)| {
+                is_among(list, first) && is_among("label name type tennis golf", second) || second == "label"
+            })
+    })
+}
