@@ -116,7 +116,7 @@ fn a_likely_kind_is_settled_for_the_sake_of_the_questions_that_wait() {
     let kind = Traits { settles: "animal".to_owned(), ..Traits::default() };
     let of_kind = Traits { needs: "animal".to_owned(), ..Traits::default() };
     // The last question tells more than the first, but less than the one that waits.
-    let things: [&[u32]; 6] = [&[0, 1, 2], &[0, 1], &[0, 1], &[0, 2], &[0], &[]];
+    let things: [&[u32]; 7] = [&[0, 1, 2], &[0, 1], &[0, 1], &[0, 2], &[0], &[], &[2]];
     let mut guesser =
         Guesser::new(&world(&[kind, of_kind, Traits { unsure: 10, ..Traits::default() }], &things, true));
     assert!(always_asks(&mut guesser, &[], 0));
@@ -165,15 +165,18 @@ fn close_steers_from_a_dog_to_its_breeds() {
     assert!(dogs_among_leaders(Answer::CLOSE) >= 7 && dogs_among_leaders(Answer::No) <= 2);
 }
 
-/// The questions asked of somebody who answers from the tree's own facts, and whether it wins.
-fn asked_about(engine: &Engine, secret: &str, seed: u64) -> (Vec<String>, bool) {
+/// The questions asked of somebody who answers from the tree's own facts, but for the answers that
+/// they `insist` on, and whether the secret is found.
+fn asked_about(engine: &Engine, secret: &str, insist: &[(&str, Answer)], seed: u64) -> (Vec<String>, bool) {
     let (knowledge, mut game) = (engine.knowledge(), Game::new(Mode::Guesser, GameId(seed)));
     let secret = knowledge.find_thing(secret).unwrap();
+    let facts = knowledge.facts_of(secret);
     while let Phase::Playing(prompt) = engine.phase(&game) {
         let answer = match prompt {
-            Prompt::Ask(question) => {
-                knowledge.facts_of(secret).get(question).lean().map_or(Answer::Unsure, Answer::from)
-            }
+            Prompt::Ask(id) => match insist.iter().find(|said| said.0 == knowledge.question_text(id)) {
+                Some(said) => said.1,
+                None => facts.get(id).lean().map_or(Answer::Unsure, Answer::from),
+            },
             Prompt::Guess(thing) => Branch::from(thing == secret).into(),
         };
         engine.answer(&mut game, answer);
@@ -190,10 +193,10 @@ fn anything_settles_the_kind_early_and_then_keeps_to_it() {
         ("Taylor Swift", "person", "a man or a boy"),
         ("Brazil", "place", "live in the jungle"),
         ("coffee", "drink", "Are they"),
-        ("Pikachu", "made up", "lay eggs"),
+        ("Pikachu", "character", "lay eggs"),
     ] {
         for seed in 0..5 {
-            let (asked, is_won) = asked_about(&engine, secret, seed);
+            let (asked, is_won) = asked_about(&engine, secret, &[], seed);
             let after_woman = asked.iter().skip_while(|it| secret == "Taylor Swift" && !it.contains("woman"));
             assert!(is_won && asked.iter().take(6).any(|it| it.contains(kind)), "{secret}: {asked:?}");
             assert!(after_woman.clone().all(|it| !it.contains(out_of_place)), "{secret}: {asked:?}");
@@ -204,22 +207,17 @@ fn anything_settles_the_kind_early_and_then_keeps_to_it() {
 #[test]
 fn a_wrong_answer_about_the_kind_is_doubted_and_forgiven() {
     let engine = built_in("anything");
-    let knowledge = engine.knowledge();
-    let animal = knowledge.find_question("Is it an animal?").unwrap();
-    let won = ["cat", "elephant", "cow", "lion", "horse", "shark"].into_iter().filter(|secret| {
-        let (secret, mut game) = (knowledge.find_thing(secret).unwrap(), Game::new(Mode::Guesser, GameId(1)));
-        while let Phase::Playing(prompt) = engine.phase(&game) {
-            let is_yes = match prompt {
-                Prompt::Ask(id) => {
-                    id != animal && knowledge.facts_of(secret).get(id).lean() == Some(Branch::Yes)
-                }
-                Prompt::Guess(thing) => thing == secret,
-            };
-            engine.answer(&mut game, Branch::from(is_yes).into());
-        }
-        engine.phase(&game) == Phase::Won(secret)
-    });
-    assert!(won.count() >= 4);
+    let is_found = |secret: &&str| asked_about(&engine, secret, &[("Is it an animal?", Answer::No)], 1).1;
+    assert!(["cat", "elephant", "cow", "lion", "horse", "shark"].into_iter().filter(is_found).count() >= 4);
+}
+
+#[test]
+fn a_character_is_found_for_a_player_who_says_that_people_made_it() {
+    let engine = built_in("anything");
+    for (secret, seed) in ["Homer Simpson", "Shrek", "Elsa", "Mario"].into_iter().zip(0..) {
+        let (asked, is_won) = asked_about(&engine, secret, &[("Is it made by people?", Answer::Yes)], seed);
+        assert!(is_won, "{secret}: {asked:?}");
+    }
 }
 
 #[test]

@@ -258,4 +258,5 @@ fn no_release_changes_a_days_secret() {
     let things =
         std::collections::HashSet::<_>::from_iter(names.iter().map(|name| anything.find_thing(name)));
     assert_eq!(things.len(), names.len(), "two days have one secret");
+    assert!(names.len() >= 731, "a secret would come again within two years");
 }

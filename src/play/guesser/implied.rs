@@ -2,6 +2,7 @@
 //! "Is it a bird?". They can only catch a slip, and they make the guesser look as if it had not listened.
 
 use super::belief::Belief;
+use super::kinds::holds_others_back;
 use super::model::Model;
 use crate::knowledge::QuestionId;
 
@@ -69,11 +70,16 @@ impl ThingSet {
 pub fn is_implied(model: &Model, belief: &Belief, question: QuestionId) -> bool {
     let [mut yes, mut no] = [(); 2].map(|()| ThingSet::empty(model.profiles.len()));
     let response = model.reliability.response(question);
+    let mut share = 0.0;
     for (thing, estimate) in model.estimates(question).into_iter().enumerate() {
+        share += belief.weights[thing] * estimate.share();
         // No rule can rest on things of which nobody was asked.
         let chance = response.chance(estimate.share());
         yes.insert_if(thing, !estimate.is_known() || chance >= BREAKS);
         no.insert_if(thing, !estimate.is_known() || 1.0 - chance >= BREAKS);
+    }
+    if model.kinds.settles(question) && holds_others_back(share) {
+        return false;
     }
     let rules_out = |Sides { sharers, dissenters, is_of_kind }: &Sides, side: &ThingSet, rate: f32| {
         let [shared, dissent] =

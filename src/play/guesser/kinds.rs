@@ -10,7 +10,7 @@ use crate::tree::Branch;
 const CONFIRMED: f32 = 0.3;
 const UNDECIDED: f32 = 0.5;
 const DENIED: f32 = 0.75;
-const INFERRED: f32 = 0.88;
+const INFERRED: f32 = 0.82;
 
 /// A kind with this share is worth settling for the sake of the questions that wait for it.
 const LIKELY: f32 = 0.5;
@@ -20,6 +20,11 @@ const KIND_FIRST: f32 = 1.15;
 
 /// Only this many kinds are waited for, so that a file in which every question is one is still quick.
 const MOST_KINDS: usize = 256;
+
+/// Whether a kind with this share of the belief is likely, and yet its questions wait until it is asked.
+pub fn holds_others_back(share: f32) -> bool {
+    (LIKELY..INFERRED).contains(&share)
+}
 
 /// Which questions settle a kind, and which wait for one.
 #[derive(Clone, Debug, Default)]
