@@ -113,12 +113,12 @@ fn a_question_waits_for_its_kind() {
 
 #[test]
 fn a_likely_kind_is_settled_for_the_sake_of_the_questions_that_wait() {
-    let kind = Traits { settles: "animal".to_owned(), ..Traits::default() };
+    let kind = Traits { settles: "animal".to_owned(), ..vague() };
     let of_kind = Traits { needs: "animal".to_owned(), ..Traits::default() };
     // The last question tells more than the first, but less than the one that waits.
     let things: [&[u32]; 7] = [&[0, 1, 2], &[0, 1], &[0, 1], &[0, 2], &[0], &[], &[2]];
     let mut guesser =
-        Guesser::new(&world(&[kind, of_kind, Traits { unsure: 10, ..Traits::default() }], &things, true));
+        Guesser::new(&world(&[kind, of_kind, Traits { unsure: 25, ..Traits::default() }], &things, true));
     assert!(always_asks(&mut guesser, &[], 0));
     assert!(always_asks(&mut guesser, &[said(0, Answer::Unsure)], 1));
 }
