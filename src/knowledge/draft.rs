@@ -4,14 +4,12 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use super::parts::registry::Spelled;
+use super::parts::registry::{Registry, Spelled};
 use super::wording::{grouped, is_blank, tidy};
 use super::{
     Answer, Facts, GameRecord, Kind, Knowledge, KnowledgeTree, Leaf, Name, Question, QuestionId, Tally,
-    Thing, ThingId, limits,
+    Thing, ThingId, Translation, limits,
 };
-#[cfg(feature = "game")]
-use super::{Translation, parts::registry::Registry};
 use crate::tree::{Branch, Node, Place};
 
 /// One reason why knowledge is not valid.
@@ -177,7 +175,6 @@ impl Draft {
 }
 
 /// Ways to start from a built-in tree's things, whose thousands of names the build has checked.
-#[cfg(feature = "game")]
 impl Draft {
     pub(crate) fn set_checked_things(&mut self, things: Vec<Option<Thing>>) {
         self.0.things = Registry::of(things);

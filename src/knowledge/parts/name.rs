@@ -47,7 +47,6 @@ impl Name {
     }
 
     /// The name that has this [`Name::text`] and [`Name::corrected_article`].
-    #[cfg(feature = "game")]
     pub(crate) fn from_parts(text: String, corrected: Option<Article>) -> Self {
         Self { text, corrected }
     }

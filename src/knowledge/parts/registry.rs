@@ -62,7 +62,6 @@ impl<T: Spelled> Registry<T> {
     }
 
     /// A registry of entries whose main spellings are known to differ.
-    #[cfg(feature = "game")]
     pub fn of(entries: Vec<Option<T>>) -> Self {
         Self { entries, ..Self::new(true) }
     }
