@@ -7,7 +7,7 @@ macro_rules! mirror {
 }
 
 #[cfg(feature = "game")]
-mirror!(guide, history, merging, store, view);
+mirror!(explain, guide, history, merging, store, view);
 
 #[cfg(feature = "game")]
 pub mod formats {

@@ -54,6 +54,8 @@
 
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "game")]
+mod explain;
 pub mod formats;
 mod guide;
 #[cfg(feature = "game")]

@@ -158,7 +158,8 @@ fn typing_finds_known_things_and_near_misses() {
     assert_eq!(things.complete("A Li", 5), ["lion", "sea-lion"]);
     assert_eq!(things.complete(" ", 5), [""; 0]);
     assert_eq!([things.complete("lions", 5), things.complete("élé", 5)], [["lion"], ["elephant"]]);
-    let questions = Suggester::of_questions(&taught("trumpets? elephant swims? seal roars? lion cat"), "", &[]);
+    let questions =
+        Suggester::of_questions(&taught("trumpets? elephant swims? seal roars? lion cat"), "", &[]);
     for (typed, meant) in [
         ("trumpits", Some("trumpets?")),
         ("can it swim", Some("swims?")),

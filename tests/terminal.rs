@@ -545,6 +545,8 @@ fn a_guide_is_learned_from_a_table_and_tried_on_another() {
     assert_eq!((status, errors.lines().last()), (0, Some("Right on 1 of 2 test rows")), "{errors}");
     assert_eq!(folder.output("convert - --to qa", &guide), "Q:Is the weight over 2.5?\nA:dog\nA:cat\n");
     assert!(folder.run("learn tree.txt --target 3 --depth 0", "").2.ends_with(" of 4 held-out rows\n"));
+    let explained = folder.run("learn --explain tree.txt --target kind", "").2;
+    assert!(explained.contains("  1.000 bits  Is the weight over 2.5? (2 yes, 2 no)\n"), "{explained}");
 
     let (status, guide, errors) = folder.run("learn tree.txt --target kind --test -", "kind,size\ndog,7\n");
     assert_eq!((status, guide.as_str()), (1, ""));

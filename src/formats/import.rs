@@ -88,6 +88,13 @@ pub struct Reading {
     pub table: Option<csv::Table>,
 }
 
+impl Reading {
+    /// Whether the tree was grown from a table.
+    pub fn is_table(&self) -> bool {
+        self.source == Source::Csv
+    }
+}
+
 /// What a file holds.
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "there is one for each file")]

@@ -37,6 +37,7 @@ pub use parts::traits::Traits;
 pub(crate) use parts::translation::Translation;
 pub use rebuild::{Depths, Hundredths, Reach, RebuildError, Rebuilt};
 pub(crate) use shape::reach;
+pub(crate) use shape::weigh::Weighed;
 pub use share::left_out::LeftOut;
 pub use share::taught::TaughtThing;
 #[cfg(feature = "game")]

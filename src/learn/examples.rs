@@ -110,6 +110,16 @@ impl<L> Examples<L> {
         self.table.classes.iter().map(|&class| &self.classes[class as usize])
     }
 
+    /// The position of a row's class in [`Examples::classes`].
+    pub(crate) fn class_of(&self, row: usize) -> usize {
+        self.table.classes[row] as usize
+    }
+
+    /// A row's values, each with the name of its column.
+    pub(crate) fn cells(&self, row: usize) -> impl Iterator<Item = (&str, Value<'_>)> {
+        self.table.columns.iter().map(move |column| (column.name.as_str(), column.value(row)))
+    }
+
     /// The leaf at which each row ends, or `None` if it meets an empty place.
     pub fn ends<M>(&self, tree: &Tree<Test, M>) -> impl Iterator<Item = Option<NodeId>> {
         (0..self.len()).map(|row| Some(tree.walk(|test| self.table.passes(test, row)).ok()?.id))

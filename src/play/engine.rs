@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 
 use super::classic::{Side, Walker};
 use super::game::Next;
-use super::guesser::{Candidate, Guesser};
+use super::guesser::{Candidate, Guesser, Reasons};
 use super::{Game, Mode, Phase, Prompt, Turn};
 use crate::knowledge::{Answer, Edit, EditError, GameId, GameRecord, Kind, Knowledge, QuestionId, ThingId};
 use crate::tree::{Branch, NodeId};
@@ -182,6 +182,11 @@ impl Engine {
     /// The things that the guesser thinks likeliest, best first.
     pub fn leaders(&self, game: &Game, count: usize) -> Vec<Candidate> {
         self.with_guesser(|guesser| guesser.leaders(game.turns(), count))
+    }
+
+    /// The guesser's figures for a question, and for so many `others` that it could ask.
+    pub(crate) fn reasons(&self, game: &Game, asked: QuestionId, others: usize) -> Reasons {
+        self.with_guesser(|guesser| guesser.reasons(game.turns(), game.id.0, asked, others))
     }
 
     /// The chance that somebody thinking of `thing` says yes to `question`.

@@ -45,6 +45,8 @@ pub use engine::Engine;
 pub use game::{Game, Mode, Phase, Prompt, Turn};
 pub use guesser::Candidate;
 pub(crate) use remark::{Lines, Mood, Remark};
-pub(crate) use session::{Event, Host, MORE_QUESTIONS, Namesake, Refusal, Saved, Session, Slip, Taught, View};
+pub(crate) use session::{
+    Event, Host, MORE_QUESTIONS, Namesake, Refusal, Saved, Session, Slip, Taught, View,
+};
 pub(crate) use suggest::{SUGGESTIONS, Suggester};
 pub(crate) use teaching::Objection;

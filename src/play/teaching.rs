@@ -58,7 +58,9 @@ impl Engine {
     pub(crate) fn things_taught(&self) -> Vec<ThingId> {
         let mut is_listed = vec![false; self.knowledge().thing_limit()];
         let lost = self.knowledge().games().iter().rev().filter(|game| !game.guessed);
-        lost.map(|game| game.thing).filter(|thing| !std::mem::replace(&mut is_listed[thing.index()], true)).collect()
+        lost.map(|game| game.thing)
+            .filter(|thing| !std::mem::replace(&mut is_listed[thing.index()], true))
+            .collect()
     }
 
     /// The thing to tell the player's from with a question, if one is needed. `thing` is `None` for a new one.
@@ -85,7 +87,11 @@ impl Engine {
             gaps.sum()
         };
         let called_close = game.turns().iter().filter_map(|turn| turn.close_miss()).next_back();
-        let closest = game.misses().filter(|&miss| called_close.is_none_or(|close| close == miss)).map(|thing| (misfit(thing), thing)).min_by(|a, b| a.0.total_cmp(&b.0));
+        let closest = game
+            .misses()
+            .filter(|&miss| called_close.is_none_or(|close| close == miss))
+            .map(|thing| (misfit(thing), thing))
+            .min_by(|a, b| a.0.total_cmp(&b.0));
         closest.map(|(_, thing)| thing).or_else(|| Some(self.leaders(game, 1).first()?.thing))
     }
 

@@ -112,6 +112,10 @@ for (const screen of SCREENS) {
       await page.locator("input[type=file]").setInputFiles(file("Walks.csv", "sky,warmth,walk\nclear,20,go\nclear,4,stay\nrain,21,stay\n"));
       await page.getByLabel("Column to decide").waitFor();
       await expectToFit(page, "a learned guide");
+      for (const name of ["Grow it step by step", "Next step"]) await button(page, name).click();
+      await page.getByText("Show the sum").click();
+      await expectToFit(page, "a step of its growth");
+      await page.keyboard.press("Escape");
       await plant(page, { title: "W".repeat(60), yes: "M".repeat(60) });
       await visit("", "share", "trees");
       await button(page, "Delete Fruit").tap();

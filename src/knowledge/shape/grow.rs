@@ -14,7 +14,7 @@ const DOUBT_COST: f64 = 0.4;
 
 /// One question's votes within a group.
 #[derive(Clone, Copy, Default)]
-struct Poll {
+pub(super) struct Poll {
     /// The weight on each side.
     sides: [u64; 2],
     doubt: u64,
@@ -28,18 +28,28 @@ impl Poll {
     }
 
     /// Bits gained, times the weight of the things that have an answer.
-    fn gain(&self) -> f64 {
-        let split = bits(self.sides.into_iter().map(|weight| weight as f64));
-        split - DOUBT_COST * self.doubt as f64 / 255.0
+    pub fn gain(&self) -> f64 {
+        bits(self.sides.into_iter().map(|weight| weight as f64)) - self.cost()
+    }
+
+    /// What disagreement takes off the gain.
+    pub fn cost(&self) -> f64 {
+        DOUBT_COST * self.doubt as f64 / 255.0
+    }
+
+    /// The question that gains most. The earliest wins a tie.
+    pub fn best<'p>(polls: impl Iterator<Item = &'p (QuestionId, Self)>) -> Option<QuestionId> {
+        let gains = polls.map(|(question, poll)| (poll.gain(), *question));
+        gains.max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1))).map(|(_, question)| question)
     }
 }
 
 /// Things on their way to leaves at or below one place.
-struct Group {
+pub(super) struct Group {
     place: Place,
-    seeds: Vec<Seed>,
+    pub seeds: Vec<Seed>,
     /// The questions that split the seeds.
-    polls: Vec<(QuestionId, Poll)>,
+    pub polls: Vec<(QuestionId, Poll)>,
 }
 
 impl Group {
@@ -48,9 +58,7 @@ impl Group {
             return None;
         }
         let insisting = self.seeds.iter().filter(|seed| seed.insists).count();
-        let allowed = self.polls.iter().filter(|(_, poll)| poll.insisting == insisting);
-        let gains = allowed.map(|(question, poll)| (poll.gain(), *question));
-        gains.max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1))).map(|(_, question)| question)
+        Poll::best(self.polls.iter().filter(|(_, poll)| poll.insisting == insisting))
     }
 }
 
@@ -99,7 +107,7 @@ impl Grower {
     }
 
     /// Counts a group's votes from nothing, leaving out the questions on the way to its place.
-    fn gather(&mut self, tree: &KnowledgeTree, place: Place, mut seeds: Vec<Seed>) -> Group {
+    pub(super) fn gather(&mut self, tree: &KnowledgeTree, place: Place, mut seeds: Vec<Seed>) -> Group {
         let mut asked = Vec::new();
         for vote in seeds.iter().flat_map(|seed| &seed.votes.listed) {
             if !std::mem::replace(&mut self.is_open[vote.question.index()], true) {

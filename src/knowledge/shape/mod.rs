@@ -4,3 +4,4 @@ pub(super) mod grow;
 pub(super) mod parting;
 pub mod reach;
 pub(super) mod seed;
+pub(super) mod weigh;

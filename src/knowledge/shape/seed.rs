@@ -50,6 +50,10 @@ impl Votes {
     pub fn new(facts: &Facts, mut more: Vec<QuestionId>, vote: &dyn Fn(QuestionId, Tally) -> Vote) -> Self {
         let (count, usual) = facts.unlisted();
         let noes = if usual.yes == 0 && facts.gaps().len() <= count / 2 { count } else { 0 };
+        // The usual case for a built-in thing, which needs no sorting or looking up.
+        if noes > 0 && more.is_empty() && facts.gaps().is_empty() {
+            return Self { listed: facts.listed().iter().map(|fact| vote(fact.0, fact.1)).collect(), noes };
+        }
         match noes {
             0 => more.extend(facts.iter().map(|fact| fact.0)),
             _ => more.extend(facts.listed().iter().map(|fact| &fact.0).chain(facts.gaps())),

@@ -154,6 +154,14 @@ impl Belief {
         model.reliability.response(question).chance(model.estimate(thing.index(), question).share() + pull)
     }
 
+    /// How a thing's weight divides between yes, no and "Don't know".
+    pub fn replies(&self, model: &Model, thing: ThingId, weight: f32, question: QuestionId) -> [f32; 3] {
+        let is_known = model.estimate(thing.index(), question).is_known();
+        let shrug = weight * self.shrug_chances(thing.index())[usize::from(is_known)];
+        let yes = (weight - shrug) * self.chance(model, thing, question);
+        [yes, weight - shrug - yes, shrug]
+    }
+
     /// The chance of "Don't know" for a thing, where nobody has answered and where somebody has.
     pub fn shrug_chances(&self, thing: usize) -> [f32; 2] {
         [false, true].map(|is_known| self.suspects[thing].shrug_chance(is_known))

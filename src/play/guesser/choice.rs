@@ -80,7 +80,7 @@ fn question_worth_asking(
     if is_guessable && guesses > 1 && most < WORTH_A_TURN * doubt(weight) {
         return None;
     }
-    if turns > guesses + CLOSING_TURNS {
+    if !is_closing(&belief.turns) {
         return Some(best);
     }
 
@@ -97,6 +97,17 @@ fn question_worth_asking(
     (turns > guesses || wins > leaders.iter().take(turns).map(|entry| entry.1).sum()).then_some(question)
 }
 
+/// Whether luck has a part in the choice.
+pub fn is_opening(turns: &[Turn]) -> bool {
+    turns.len() < OPENING_TURNS
+}
+
+/// Whether the choice goes by the chance of winning.
+pub fn is_closing(turns: &[Turn]) -> bool {
+    let (turns, guesses) = allowance(turns);
+    turns <= guesses + CLOSING_TURNS
+}
+
 /// How many turns and guesses are left. Overtime is played in short rounds, each ending in a guess.
 fn allowance(turns: &[Turn]) -> (usize, usize) {
     let misses = turns.iter().filter_map(|turn| turn.miss()).count();
@@ -109,7 +120,7 @@ fn allowance(turns: &[Turn]) -> (usize, usize) {
 }
 
 /// The most telling questions not yet asked, with their gains, best first.
-fn shortlist(model: &Model, belief: &Belief, seed: u64) -> Vec<(QuestionId, f32)> {
+pub fn shortlist(model: &Model, belief: &Belief, seed: u64) -> Vec<(QuestionId, f32)> {
     let mut is_asked = vec![false; model.question_limit()];
     for turn in &belief.turns {
         if let Prompt::Ask(question) = turn.prompt
@@ -123,7 +134,7 @@ fn shortlist(model: &Model, belief: &Belief, seed: u64) -> Vec<(QuestionId, f32)
     model.kinds.order(&mut scored, &belief.turns);
     let worthwhile = scored.into_iter().filter(|it| it.gain >= USELESS && !is_asked[it.question.index()]);
     let weighed = worthwhile.map(|Scored { question, gain, .. }| {
-        let luck = if belief.turns.len() < OPENING_TURNS { 1.0 + VARIETY * random.f32() } else { 1.0 };
+        let luck = if is_opening(&belief.turns) { 1.0 + VARIETY * random.f32() } else { 1.0 };
         (question, gain * model.reliability.answerable(question) * luck)
     });
     top(weighed, SHORTLIST)
@@ -139,10 +150,7 @@ fn wins_after(
 ) -> f32 {
     let mut outcomes = [(); 3].map(|()| Vec::with_capacity(leaders.len()));
     for &(thing, weight) in leaders {
-        let is_known = model.estimate(thing.index(), question).is_known();
-        let shrug = weight * belief.shrug_chances(thing.index())[usize::from(is_known)];
-        let yes = (weight - shrug) * belief.chance(model, thing, question);
-        for (outcome, share) in outcomes.iter_mut().zip([yes, weight - shrug - yes, shrug]) {
+        for (outcome, share) in outcomes.iter_mut().zip(belief.replies(model, thing, weight, question)) {
             outcome.push((thing, share));
         }
     }

@@ -3,7 +3,7 @@
 //! `accounts` gathers who said what, `patterns` finds how questions go together, and `model` turns
 //! both into the share of yes for each thing and question, which `reliability` makes a chance. In a
 //! game, `belief` weighs the things, `gain` scores the questions, `kinds` and `implied` hold back the
-//! silly ones, and `choice` picks the move.
+//! silly ones, and `choice` picks the move. `reasons` gives its figures to whoever asks why.
 //! `docs/guesser.md` gives the reasons.
 
 pub(super) mod accounts;
@@ -19,12 +19,14 @@ mod listed;
 mod model;
 mod patterns;
 mod ranking;
+mod reasons;
 mod reliability;
 
 use super::{Prompt, Turn};
 use crate::knowledge::{Facts, GameRecord, Knowledge, QuestionId, ThingId};
 use belief::Belief;
 use model::Model;
+pub use reasons::{Reasons, Shortlisted};
 
 /// Two things clearly differ on a question if their chances of a yes are this far apart.
 const APART: f32 = 0.6;
@@ -74,6 +76,12 @@ impl Guesser {
         self.catch_up(turns);
         self.chosen.take_if(|chosen| chosen.0 != seed);
         self.chosen.get_or_insert_with(|| (seed, choice::choose(&self.model, &self.latest, seed))).1
+    }
+
+    /// The figures for a question as the next move, and for so many `others` from the shortlist.
+    pub fn reasons(&mut self, turns: &[Turn], seed: u64, asked: QuestionId, others: usize) -> Reasons {
+        self.catch_up(turns);
+        reasons::reasons(&self.model, &self.latest, seed, asked, others)
     }
 
     /// How near a right guess seems, from 0 at the start to 1: the share of the doubt that is gone.

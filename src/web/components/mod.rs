@@ -29,6 +29,7 @@ mod twig;
 mod unfinished_notice;
 mod update;
 mod waiting;
+mod why;
 mod words;
 
 pub use answer_pad::{answer_pad, back_button};
@@ -60,4 +61,5 @@ pub use twig::{twig, twig_of_marks};
 pub use unfinished_notice::unfinished_notice;
 pub use update::{update_check, update_offer};
 pub use waiting::{failure, not_downloaded, progress, with_open_tree, with_packs};
+pub use why::{disclosure, why};
 pub use words::{answer_chip, phrase, prompt_words, thing_phrase};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::{Read as _, *};
 
 use super::Progress;
+use crate::explain::Steps;
 use crate::formats::backup::Backup;
 use crate::formats::csv::Learned;
 use crate::formats::{self, Choices, Contents, ReadError};
@@ -65,6 +66,13 @@ impl Candidate {
     pub fn with_learned<T>(&self, look: impl FnOnce(&Knowledge, &Learned) -> T) -> Option<T> {
         let Ok(Contents::Tree(reading)) = &self.read.read().contents else { return None };
         Some(look(&reading.knowledge, reading.table.as_ref()?.learned.as_ref()?))
+    }
+
+    /// Looks at how the tree grew, if the file is a table.
+    pub fn with_steps<T>(&self, look: impl FnOnce(Steps) -> T) -> Option<T> {
+        let Ok(Contents::Tree(reading)) = &self.read.read().contents else { return None };
+        let learned = reading.table.as_ref().and_then(|table| table.learned.as_deref());
+        reading.is_table().then(|| look(Steps { knowledge: &reading.knowledge, learned }))
     }
 
     /// Whether the file is a backup of which some could not be read.

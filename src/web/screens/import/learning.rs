@@ -69,14 +69,18 @@ pub fn accuracy(learned: &Learned) -> AnyView {
 
 /// The top of the guide, as flat rows.
 pub fn tree(guide: &Knowledge) -> AnyView {
-    let lines = Glimpse::of(guide).into_iter().map(|Glimpse { depth, branch, words, is_end, goes_on }| {
+    lines("The guide", Glimpse::of(guide), None)
+}
+
+/// Part of a tree, in which one line may stand out as `new`.
+pub fn lines(label: &'static str, lines: Vec<Glimpse>, new: Option<usize>) -> AnyView {
+    let lines = lines.into_iter().enumerate().map(|(at, Glimpse { depth, branch, words, is_end, goes_on })| {
         view! {
-            <li class:end=is_end style:--depth=depth.to_string()>
+            <li class:end=is_end class:new=new == Some(at) style:--depth=depth.to_string()>
                 {branch.map(|branch| answer_chip(branch.into()))}" "
                 <span>{is_end.then(|| Icon::LEAF.view())}<bdi>{words}</bdi>{goes_on.then_some(" …")}</span>
             </li>
         }
     });
-    view! { <ol class="learned-tree plain-list" aria-label="The guide">{lines.collect_view()}</ol> }
-        .into_any()
+    view! { <ol class="learned-tree plain-list" aria-label=label>{lines.collect_view()}</ol> }.into_any()
 }

@@ -1,6 +1,7 @@
 //! Import: files or pasted text become new trees, after a look at what they hold.
 
 mod candidate;
+mod growing;
 mod learning;
 mod preview;
 mod restore;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::candidate::Candidate;
-use super::{Progress, learning, restore};
+use super::{Progress, growing, learning, restore};
 use crate::formats::{Choices, Contents, Reading, SamplePath, Topic};
 use crate::knowledge::wording::{counted, grouped};
 use crate::knowledge::{Kind, Knowledge, limits};
@@ -103,6 +103,7 @@ fn controls(candidate: &Candidate, reading: &Reading, progress: Progress) -> Any
                 <input type="text" dir="auto" maxlength=limits::TEXT value=candidate.read_value().title.get_untracked() on:input=on_input />
             </label>
         </form>
+        {growing::offer(candidate)}
         <div role="status">{move || likeness(&candidate.read_value()).map(|text| view! { <p class="notice">{text}</p> })}</div>
     }
     .into_any()

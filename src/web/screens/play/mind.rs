@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use super::history::turns;
+use crate::explain;
 use crate::knowledge::wording::counted;
 use crate::knowledge::{Answer, Knowledge, ThingId};
 use crate::play::{Engine, Game, Prompt, Side, View};
-use crate::web::components::{answer_chip, dialog, fork, prompt_words};
+use crate::web::components::{answer_chip, dialog, fork, prompt_words, why};
 use crate::web::playing::use_playing;
 
 const LEADERS: usize = 8;
@@ -14,20 +15,26 @@ const LEADERS: usize = 8;
 const FULL_BAR: f32 = 0.2;
 
 pub fn mind(close: impl Fn() + Copy + Send + 'static) -> AnyView {
-    dialog("What I am thinking", close, reasons(close))
+    dialog("What I am thinking", close, reasons(close, true))
 }
 
-/// The front runners, or in Classic the path and the fork ahead. They follow the game.
-pub fn reasons(on_rewind: impl Fn() + Copy + Send + 'static) -> AnyView {
+/// The case for the question, with the front runners or in Classic the path and the fork ahead.
+/// They follow the game. The case comes first only for somebody who `asked_why`.
+pub fn reasons(on_rewind: impl Fn() + Copy + Send + 'static, asked_why: bool) -> AnyView {
     let playing = use_playing();
     let walks = Memo::new(move |_| playing.with(Engine::walks) == Some(true));
-    let now =
-        move || {
-            let Some(View::Asking(prompt)) = playing.view() else { return None };
-            playing.with(|engine, game| {
-                if walks.get() { ahead(engine, game, prompt) } else { leaders(engine, game, prompt) }
-            })
-        };
+    let shows_sum = RwSignal::new(false);
+    let now = move || {
+        let Some(View::Asking(prompt)) = playing.view() else { return None };
+        playing.with(|engine, game| {
+            let case = explain::in_game(engine, game).map(|case| why(case, shows_sum)).into_any();
+            if walks.get() {
+                (ahead(engine, game, prompt), case).into_any()
+            } else {
+                leaders(engine, game, prompt, case, asked_why)
+            }
+        })
+    };
     view! { {move || walks.get().then(|| path(on_rewind))}{now} }.into_any()
 }
 
@@ -36,7 +43,7 @@ pub fn path(on_rewind: impl Fn() + Copy + Send + 'static) -> AnyView {
     view! { <h2 class="mind-title">"The path so far"</h2><div class="mind-path"><div>{turns(on_rewind)}</div></div> }.into_any()
 }
 
-fn leaders(engine: &Engine, game: &Game, prompt: Prompt) -> AnyView {
+fn leaders(engine: &Engine, game: &Game, prompt: Prompt, case: AnyView, asked_why: bool) -> AnyView {
     let leaders = engine.leaders(game, LEADERS);
     let best = leaders.first().map_or(1.0, |best| best.chance).max(FULL_BAR);
     let rows = leaders.into_iter().map(|leader| {
@@ -55,15 +62,16 @@ fn leaders(engine: &Engine, game: &Game, prompt: Prompt) -> AnyView {
         }
     });
     let explanation = match prompt {
-        Prompt::Ask(_) => {
-            "I pick the question that best splits everything it might be. These are my front runners, with the answer I expect for each."
-        }
+        Prompt::Ask(_) => "These are my front runners, with the answer I expect for each.",
         Prompt::Guess(_) => "Another question is not worth its turn, so I am trying my front runner.",
     };
+    let (above, below) = if asked_why { (Some(case), None) } else { (None, Some(case)) };
     view! {
         <h2 class="mind-title">{prompt_words(engine.knowledge(), prompt)}</h2>
-        <ul class="plain-list leaders">{rows.collect_view()}</ul>
+        {above}
         <p class="muted small">{explanation}</p>
+        <ul class="plain-list leaders">{rows.collect_view()}</ul>
+        {below}
     }
     .into_any()
 }

@@ -41,6 +41,6 @@ fn thoughts() -> AnyView {
             view! { <div class="splitting stack"><h2>"One leaf becomes two"</h2>{fork_preview(&question, sides)}</div> }
         })
     };
-    let body = move || if is_asking.get() { reasons(|| ()) } else { (path(|| ()), lesson).into_any() };
+    let body = move || if is_asking.get() { reasons(|| (), false) } else { (path(|| ()), lesson).into_any() };
     body.into_any()
 }

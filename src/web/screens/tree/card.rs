@@ -7,11 +7,12 @@ use super::fields::{card_form, field, saved_on_leaving, waiting};
 use super::parts::{action, focus_soon, group, live, text, title};
 use super::tasks::Task;
 use super::thing;
+use crate::explain;
 use crate::knowledge::wording::{QUESTION_MARKS, as_question, counted, grouped, quoted};
 use crate::knowledge::{Description, Edit};
-use crate::tree::{Branch, Place};
+use crate::tree::{Branch, NodeId, Place};
 use crate::view::{Field, ItemKind, Target, card};
-use crate::web::components::{Icon, answer_chip, sentence};
+use crate::web::components::{Icon, answer_chip, disclosure, sentence, why};
 
 const SWAP: Icon = Icon::from_path("M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4");
 
@@ -31,7 +32,16 @@ pub fn card(editor: Editor) -> AnyView {
             ItemKind::Thing => thing::words(editor),
         })
     };
+    let (shows_why, shows_sum) = (RwSignal::new(false), RwSignal::new(false));
+    let is_asked_here = Memo::new(move |_| asked_at(editor).is_some());
+    let case = move || {
+        let case = asked_at(editor).and_then(|id| editor.view.with(|known| explain::in_tree(known, id)));
+        case.map_or_else(|| text("muted small", "No things are under it yet."), |case| why(case, shows_sum))
+    };
     let facts = move || match kind.get() {
+        ItemKind::Question if !editor.is_guide.get() && is_asked_here.get() => {
+            disclosure("Why this question?", shows_why, Box::new(case))
+        }
         ItemKind::Thing if !editor.is_guide.get() => untrack(|| super::facts::facts(editor)),
         _ => ().into_any(),
     };
@@ -46,6 +56,12 @@ pub fn card(editor: Editor) -> AnyView {
             live(facts),
         ],
     )
+}
+
+/// The node at which the card's question is asked, unless only the guesser asks it.
+fn asked_at(editor: Editor) -> Option<NodeId> {
+    let (place, subject) = (editor.view.place(), editor.subject.get()?);
+    editor.view.with(|known| known.tree().at(place).filter(|_| card::subject(known, place) == Some(subject)))
 }
 
 /// The last answers on the way to the selection, each of which leads back to its question.
