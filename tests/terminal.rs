@@ -492,10 +492,13 @@ fn suggest_offers_known_questions_at_any_point_and_changes_nothing() {
 fn a_person_guesses_a_challenge_and_corrects_an_answer() {
     let folder = Folder::with("guess", PETS);
     let link = folder.output("guess builtin:animals --challenge giraffe", "");
-    let typed = "zzqq\nstarts with g\na giraf\n1\n9\n\n";
+    let typed = "1\n1\nzzqq\nbigger than a giraffe\nstarts with g\na giraf\n1\n9\n\n";
     let said = folder.output(&format!("guess https://example.com/{link} --save mine.json"), typed);
     for part in [
         "costs nothing",
+        "There is no offer 1.",
+        " f1. Is it bigger than a giraffe?",
+        "  1. Does it start with G?",
         "Does it start with G? Yes.",
         "1. Is it a giraffe?",
         "You got it in 2 turns.",

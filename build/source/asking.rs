@@ -83,7 +83,10 @@ impl Finder<'_> {
     fn line(&mut self, line: &str) -> Option<String> {
         match line.split_once('|').and_then(|(start, list)| Some((start.trim().split_once(' ')?, list))) {
             Some((("kind", names), list)) => self.kind(names, list),
-            Some(((rule @ ("lend" | "unfit" | "doubt"), cause), list)) => {
+            Some((("opposite", code), texts)) => {
+                Some(format!("opposite;{};{}", self.question(code)?, texts.trim()))
+            }
+            Some(((rule @ ("lend" | "unfit" | "doubt" | "plain" | "story" | "made-up"), cause), list)) => {
                 let questions =
                     listed(list.split_ascii_whitespace().filter_map(|code| self.question(code)).map(Some));
                 Some(format!("{rule};{};{questions}", self.question(cause)?))

@@ -21,7 +21,8 @@ async function giveUp(page) {
 }
 
 test("a challenge is sent, played by keyboard in two tabs, and corrected", async ({ page, newProfile }) => {
-  await page.goto("./#/challenge");
+  await page.goto("./#/guess");
+  await page.getByRole("link", { name: "Challenge a friend" }).click();
   await page.getByRole("combobox", { name: "Your secret" }).fill("Giraffes");
   await button(page, "Make the link").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
@@ -34,7 +35,7 @@ test("a challenge is sent, played by keyboard in two tabs, and corrected", async
   await expect(reply(friend)).toHaveText("Does it have a long neck?Yes");
 
   // An offer in other words takes a second Enter.
-  await friend.keyboard.type("is it nocturnal\n");
+  await friend.keyboard.type("is it awake at night\n");
   await expect(friend.locator(".offers button").first()).toBeFocused();
   await expect(friend.getByText("Turn 2 of 20")).toBeVisible();
   await friend.keyboard.press("Enter");

@@ -53,6 +53,22 @@ test("works with no network after one visit @firefox", async ({ page, context, s
   await expect(prompt(later)).toHaveText(question);
 });
 
+test("You guess and the daily puzzle work with no network", async ({ page, site }) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 10, 12));
+  await visit(page);
+  site.close();
+
+  for (const name of [/^You guess/, /^Today's puzzle/]) {
+    await page.goto("./");
+    await page.getByRole("link", { name }).click();
+    const field = page.getByRole("textbox", { name: "Your question or guess" });
+    await field.fill("does it start with b");
+    await page.locator(".offers .sure").waitFor();
+    await field.press("Enter");
+    await expect(page.locator("#reply")).toContainText("Does it start with B?");
+  }
+});
+
 test("can be installed", async ({ page, context }) => {
   await visit(page);
   const devtools = await context.newCDPSession(page);

@@ -29,7 +29,7 @@ pub(super) fn play(mut round: Round, corrections: &mut Corrections, console: &mu
             return correct(&round, &view.told, corrections, console);
         }
         if let Some(told) = &view.latest {
-            let note = view.why_free.map_or_else(|| format!("({})", view.warmth_word()), str::to_owned);
+            let note = view.why_free.map_or_else(|| format!("({})", view.warmth_words()), str::to_owned);
             console.say(&format!("{} {note}", line(told)))?;
         }
     }
@@ -57,13 +57,16 @@ fn next_event(round: &Round, console: &mut Console) -> Talk<Event> {
             "give up" | "i give up" => return Ok(Event::GiveUp),
             "answers" => view.told.iter().try_for_each(|told| console.say(&line(told)))?,
             "help" | "?" => console.say(KEYS)?,
+            // A stray number must not guess a thing of that name.
+            number if number.parse::<usize>().is_ok() => {
+                console.say(&format!(
+                    "There is no offer {number}. To guess that number, type: is it {number}"
+                ))?;
+            }
             _ => {
                 offers = round.offers(&typed);
                 match offers.first() {
-                    // A stray number must not guess a thing of that name.
-                    Some(offer) if offer.is_sure && typed.parse::<usize>().is_err() => {
-                        return Ok(Event::Ask(offer.query.clone()));
-                    }
+                    Some(offer) if offer.is_sure => return Ok(Event::Ask(offer.query.clone())),
                     Some(_) => list(offers.iter().map(|offer| offer.query.text()), console)?,
                     None => console.say("I can't answer that one, so it costs nothing. Try other words.")?,
                 }
@@ -80,10 +83,21 @@ fn numbered<'a, T>(items: &'a [T], typed: &str) -> Option<&'a T> {
     items.get(typed.parse::<usize>().ok()?.checked_sub(1)?)
 }
 
+/// Each answer after the number of its turn. Free ones are counted apart, as f1 and so on.
+fn with_numbers(told: &[Told]) -> impl Iterator<Item = (String, &Told)> {
+    let mut counts = [0; 2];
+    told.iter().map(move |told| {
+        let is_free = usize::from(told.mark().is_none());
+        counts[is_free] += 1;
+        (format!("{}{}", ["", "f"][is_free], counts[is_free]), told)
+    })
+}
+
 fn look_back(round: &Round, view: &View, ending: &Ending, console: &mut Console) -> Talk {
     console.say(&format!("{}\n", ending.words()))?;
-    let left = view.counts[1..].iter().map(|&count| grouped(count));
-    list(view.told.iter().zip(left).map(|(told, left)| format!("{} ({left} left)", line(told))), console)?;
+    for ((number, told), &left) in with_numbers(&view.told).zip(&view.counts[1..]) {
+        console.say(&format!("{number:>3}. {} ({} left)", line(told), grouped(left)))?;
+    }
     console.say(&format!("{}\n\n{}\n", round.replay().verdict, ending.message))
 }
 
@@ -94,7 +108,8 @@ fn correct(round: &Round, told: &[Told], corrections: &mut Corrections, console:
         if typed.is_empty() {
             return Ok(());
         }
-        let Some(correction) = numbered(told, &typed).and_then(|told| round.correction(told)) else {
+        let doubted = with_numbers(told).find(|it| it.0.eq_ignore_ascii_case(&typed));
+        let Some(correction) = doubted.and_then(|it| round.correction(it.1)) else {
             console.say("That is not the number of an answer that I can correct.")?;
             continue;
         };

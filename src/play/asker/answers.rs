@@ -6,10 +6,26 @@
 use super::notes::Rule;
 use super::{Answerer, Form, Query, Reply};
 use crate::knowledge::spelling::search_key;
-use crate::knowledge::{QuestionId, Thing, ThingId};
+use crate::knowledge::{Article, Question, QuestionId, Thing, ThingId};
 
 /// A question with at most this percentage of stray yeses is a matter of definition.
 const FIRM: u8 = 3;
+
+/// How the questions about a thing's parts begin.
+const HAS: &str = "Does it have ";
+
+/// A no to a question that begins like this is true of things of any other kind, as a car has no fur.
+const FOR_ANYTHING: [&str; 9] = [
+    HAS,
+    "Can it ",
+    "Is it a ",
+    "Is it an ",
+    "Are they a ",
+    "Are they an ",
+    "Are they known for ",
+    "Do they make ",
+    "Do they play ",
+];
 
 /// Gives the reply for each thing.
 pub(super) type Test<'a> = Box<dyn Fn(ThingId) -> Reply + 'a>;
@@ -20,10 +36,11 @@ impl Answerer {
         match query.form {
             Form::Question => {
                 let (question, named) = (knowledge.find_question(words), self.thing_named_by(words));
+                let opposite = self.notes.opposites.iter().find(|it| it.0 == words).map(|it| it.1);
                 Box::new(move |thing| match question {
                     _ if named == Some(thing) => Reply::Right,
                     Some(question) => self.fact(thing, question),
-                    None => Reply::Unknown,
+                    None => opposite.map_or(Reply::Unknown, |it| self.fact(thing, it).opposite()),
                 })
             }
             Form::Guess | Form::Kind => self.test_name(query),
@@ -80,8 +97,12 @@ impl Answerer {
             rules.iter().any(|&(rule, cause)| rule == wanted && self.stated(thing, cause).is_yes())
         };
         let is_other_kind = |kind| self.stated(thing, kind) <= Reply::NotUsually;
-        if stated != Reply::No {
-            stated
+        if (Reply::Sometimes..=Reply::Yes).contains(&stated) && is_under(Rule::Story) {
+            Reply::InStories
+        } else if matches!(stated, Reply::NotUsually | Reply::Sometimes) && is_under(Rule::MadeUp) {
+            Reply::MadeUp
+        } else if stated != Reply::No || is_under(Rule::Plain) {
+            self.as_said(stated, thing, question)
         } else if is_under(Rule::Unfit) {
             Reply::DoesNotApply
         } else if is_under(Rule::Doubt) {
@@ -94,6 +115,24 @@ impl Answerer {
         }
     }
 
+    /// A grade says how many people would answer yes, which is not how often a thing is so. "Mostly" is
+    /// kept for what may differ from one apple to the next.
+    fn as_said(&self, stated: Reply, thing: ThingId, question: QuestionId) -> Reply {
+        let is_one_of_a_kind = |thing: &Thing| {
+            thing.name.bare().starts_with(char::is_uppercase)
+                && matches!(thing.name.article(), Article::None | Article::The)
+        };
+        let is_fact = |it: &Question| is_firm(it) || it.traits.unsure > 0 || it.text.starts_with(HAS);
+        match stated {
+            Reply::Yes | Reply::No | Reply::Unknown => stated,
+            _ if self.knowledge().thing(thing).is_some_and(is_one_of_a_kind) => {
+                if stated == Reply::Sometimes { Reply::SortOf } else { stated.plain() }
+            }
+            _ if self.knowledge().question(question).is_some_and(is_fact) => stated.plain(),
+            _ => stated,
+        }
+    }
+
     /// The question whose fact answers this one: itself, unless another lends it a yes.
     pub(super) fn source(&self, thing: ThingId, question: QuestionId) -> QuestionId {
         let lenders = self.notes.rules[question.index()].iter().filter(|it| it.0 == Rule::Lend);
@@ -103,13 +142,11 @@ impl Answerer {
         lender.filter(|_| self.stated(thing, question) == Reply::No).unwrap_or(question)
     }
 
-    /// Whether a no is true of things of any other kind, as a car has no fur and is no mammal.
+    /// Whether a no is true of things of any other kind.
     fn suits_anything(&self, question: QuestionId) -> bool {
-        self.knowledge().question(question).is_some_and(|it| {
-            it.traits.stray_yes <= FIRM
-                || !it.traits.settles.is_empty()
-                || it.text.starts_with("Does it have ")
-        })
+        self.knowledge()
+            .question(question)
+            .is_some_and(|it| is_firm(it) || FOR_ANYTHING.iter().any(|start| it.text.starts_with(start)))
     }
 
     /// Whether anything is firmly known of a thing's size. Love has none.
@@ -138,6 +175,11 @@ impl Answerer {
             _ => Reply::SameSize,
         }
     }
+}
+
+/// Whether a question is a matter of definition.
+fn is_firm(question: &Question) -> bool {
+    question.traits.stray_yes <= FIRM || !question.traits.settles.is_empty()
 }
 
 /// The first or last letter of a name, without its accent or article.

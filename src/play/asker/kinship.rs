@@ -35,7 +35,8 @@ impl Answerer {
             let is_kind = is_kind.or_else(|| Some(self.seems_kind_of(thing, named.as_ref()?)));
             match is_kind.unwrap_or(Reply::Unknown) {
                 reply if query.form == Form::Kind => reply,
-                reply @ (Reply::Sometimes | Reply::Mostly | Reply::Yes) => reply,
+                reply
+                @ (Reply::Sometimes | Reply::SortOf | Reply::Mostly | Reply::Yes | Reply::InStories) => reply,
                 Reply::Unknown if is_group => Reply::Unknown,
                 _ if named.as_ref().is_some_and(|it| self.likeness(thing, it.thing) >= CLOSE) => Reply::Close,
                 _ => Reply::No,

@@ -7,6 +7,7 @@ mod answerer;
 mod answers;
 pub mod challenge;
 mod day;
+mod guesses;
 mod hint;
 mod kinship;
 mod mark;

@@ -11,6 +11,8 @@ const SLACK: usize = 3;
 #[derive(Debug)]
 pub(super) struct Entry {
     key: String,
+    /// The key of the name without the words that say which, if it has any.
+    short_key: Option<String>,
     pub thing: ThingId,
     /// Which of its other names this is, unless it is the main one.
     alias: Option<usize>,
@@ -36,7 +38,10 @@ impl Names {
     pub fn new(knowledge: &Knowledge, by_popularity: &[ThingId]) -> Self {
         let (mut main, mut others) = (Vec::new(), Vec::new());
         for (id, thing) in by_popularity.iter().filter_map(|&id| Some((id, knowledge.thing(id)?))) {
-            let entry = |name: &str, alias| Entry { key: search_key(name), thing: id, alias };
+            let entry = |name: &str, alias| {
+                let short = name.split_once(" from ").or_else(|| name.split_once(", "));
+                Entry { key: search_key(name), short_key: short.map(|it| search_key(it.0)), thing: id, alias }
+            };
             main.push(entry(thing.name.text(), None));
             others.extend(thing.aliases.iter().enumerate().map(|(at, alias)| entry(alias, Some(at))));
         }
@@ -56,6 +61,12 @@ impl Names {
             entry.key.len().abs_diff(key.len()) <= SLACK && entry.key.as_bytes().starts_with(start)
         };
         self.0.iter().filter(is_near).filter(|entry| likeness_key(&entry.key) == likeness).collect()
+    }
+
+    /// The names that are this one with words that say which: "Link from Zelda" for "Link".
+    pub fn shortened_to(&self, typed: &str) -> impl Iterator<Item = &Entry> {
+        let key = Some(search_key(typed));
+        self.0.iter().filter(move |entry| entry.short_key == key)
     }
 
     /// The things that go by a name.

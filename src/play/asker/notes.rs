@@ -7,7 +7,7 @@ use crate::knowledge::spelling::likeness_key;
 use crate::knowledge::{Knowledge, QuestionId, ThingId};
 use crate::packs::Edition;
 
-/// How a thing's yes to one question changes its plain no to another.
+/// How a thing's yes to one question changes its answer to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Rule {
     /// The first question's answer is the other's too.
@@ -16,6 +16,12 @@ pub(super) enum Rule {
     Unfit,
     /// Nobody judged the other question for such things.
     Doubt,
+    /// A no to the other question stands, whatever the other rules say.
+    Plain,
+    /// A yes to the other question holds only in stories.
+    Story,
+    /// The other question has no straight answer, since the thing is made up.
+    MadeUp,
 }
 
 /// An everyday kind of thing, such as dog.
@@ -39,6 +45,8 @@ pub(super) struct Notes {
     pub groups: Option<Kind>,
     /// By question id, each rule with the question that sets it off.
     pub rules: Vec<Vec<(Rule, QuestionId)>>,
+    /// Questions that the tree lacks, each with the one that it is the opposite of.
+    pub opposites: Vec<(String, QuestionId)>,
     /// By thing id, whether the edition has it. Only those are known to be outside a kind.
     pub is_built_in: Vec<bool>,
 }
@@ -80,10 +88,17 @@ impl Notes {
                     };
                     if names == "*" { notes.groups = Some(kind) } else { notes.kinds.push(kind) }
                 }
+                ["opposite", asked, texts] => {
+                    let Some(asked) = question(asked) else { continue };
+                    notes.opposites.extend(texts.split(", ").map(|text| (text.to_owned(), asked)));
+                }
                 [word, cause, list] => {
                     let rule = match word {
                         "lend" => Rule::Lend,
                         "unfit" => Rule::Unfit,
+                        "plain" => Rule::Plain,
+                        "story" => Rule::Story,
+                        "made-up" => Rule::MadeUp,
                         _ => Rule::Doubt,
                     };
                     let Some(cause) = question(cause) else { continue };

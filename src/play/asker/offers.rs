@@ -1,12 +1,13 @@
 //! The questions to offer for what has been typed. The player picks one, so Twigged never answers a
 //! question that they have not seen.
 
+use super::guesses::{Guesses, article_of};
 use super::names::Entry;
 use super::remaining::Remaining;
 use super::{Answerer, Form, Query};
-use crate::knowledge::spelling::question_key;
+use crate::knowledge::spelling::{question_key, search_key};
 use crate::knowledge::wording::is_blank;
-use crate::knowledge::{Article, Name, QuestionId};
+use crate::knowledge::{Name, QuestionId};
 use crate::play::matcher::Match;
 
 /// How many are offered at once.
@@ -15,14 +16,17 @@ pub const OFFERS: usize = 4;
 /// Typing beyond this many characters is not read.
 const LONGEST: usize = 300;
 
-/// A known question that fits the typing this well is surely what was meant.
-const SURE: f32 = 0.9;
+/// How many of the matcher's questions are looked through for one that says just what was typed.
+const CANDIDATES: usize = 12;
+
+/// A known question that fits the typing this well may be what was meant, whatever else fits.
+const STRONG: f32 = 0.82;
 
 /// One that fits less well comes after the names that the typing is near.
 const GOOD: f32 = 0.5;
 
 /// The words that may come before a guess.
-const LEAD_INS: &str = "is it its he she they are you your this that could would might be am i think guess \
+pub(super) const LEAD_INS: &str = "is it its he she they are you your this that could would might be am i think guess \
     maybe secret animal thing character called named";
 const BIGGER: &str = "bigger larger biger taller heavier longer";
 const SMALLER: &str = "smaller littler tinier smaler shorter lighter";
@@ -42,6 +46,16 @@ impl Offer {
     pub(super) fn of(form: Form, words: &str, is_sure: bool) -> Self {
         Self { query: Query::new(form, words), is_sure }
     }
+}
+
+/// The known questions for some typing.
+#[derive(Default)]
+struct Questions {
+    /// Those that fit well. Any that says just what was typed is first.
+    good: Vec<Offer>,
+    poor: Vec<Offer>,
+    /// Whether any is [`STRONG`].
+    is_strong: bool,
 }
 
 impl Answerer {
@@ -65,22 +79,38 @@ impl Answerer {
         let typed: String = typed.chars().take(LONGEST).collect();
         let key = question_key(&typed).replace('\'', "");
         let words: Vec<_> = key.split(' ').collect();
-        let (named, near, article) = self.guesses(&words);
+        let Guesses { mut named, mut near, article, is_shortened } = self.guesses(&words);
         let mut offers = Vec::new();
         if !only_guesses {
-            let (good, mut poor) = self.questions(&typed, &words, remaining);
+            let Questions { good, mut poor, is_strong } = self.questions(&typed, remaining);
+            let sure = good.first().filter(|it| it.is_sure);
+            let is_bare = words.len() == 1 || !is_among(LEAD_INS, words[0]);
             offers
                 .extend(letter(&words).into_iter().chain(self.kind(&words)).chain(self.comparisons(&words)));
-            if !(offers.is_empty() && named.is_empty()) || good.first().is_some_and(|it| it.is_sure) {
+            offers.retain(|it| it.is_sure || sure.is_none());
+            if !(offers.is_empty() && named.is_empty()) {
                 poor.clear();
             }
-            let name = named.first().or(near.first()).map(|offer| offer.query.words.split(' ').next());
+            // "Is it real" is not the start of Real Madrid.
+            if sure.is_some() && article.is_none() && !is_bare {
+                near.clear();
+            }
+            let first_name = named.first().or(near.first());
+            let is_kind = first_name.is_some_and(|it| it.query.form == Form::Kind);
             // "Is it orange" asks about the colour, and "is it an orange" guesses.
-            let is_guess = match (article, name.flatten().and_then(article_of)) {
-                (Some(_), own) => own == article,
-                (None, Some(_)) if words.len() > 1 && is_among(LEAD_INS, words[0]) => false,
-                _ => !named.is_empty() && !good.first().is_some_and(|it| it.is_sure),
+            let is_guess = match (article, first_name.and_then(|it| article_of(&it.query.words))) {
+                _ if named.is_empty() && sure.is_some() => false,
+                (Some(_), own) => own == article || (!named.is_empty() && !is_strong),
+                _ if named.is_empty() => false,
+                _ if is_bare && !is_kind => true,
+                (None, Some(_)) => !is_strong,
+                _ => sure.is_none(),
             };
+            // "Orange" and "is he happy" may be questions as well as names.
+            if let Some(guess) = named.first_mut().filter(|_| article.is_none()) {
+                let is_question = sure.is_some_and(|it| it.query.text() != guess.query.text());
+                guess.is_sure &= !(is_question || (is_shortened && is_strong && !is_bare));
+            }
             let (first, rest) = good.split_at(good.len().min(usize::from(!is_guess)));
             let names = if named.is_empty() && is_guess {
                 &near[..near.len().min(1)]
@@ -100,44 +130,39 @@ impl Answerer {
         }
         let mut distinct: Vec<Offer> = Vec::new();
         for offer in offers.into_iter().chain(named).chain(near) {
-            if distinct.len() < OFFERS && distinct.iter().all(|it| it.query.text() != offer.query.text()) {
+            let key = search_key(&offer.query.text());
+            if distinct.len() < OFFERS && distinct.iter().all(|it| search_key(&it.query.text()) != key) {
                 distinct.push(offer);
             }
         }
         distinct
     }
 
-    /// The known questions that fit the typing well, and those that fit it poorly.
-    fn questions(&self, typed: &str, words: &[&str], remaining: &Remaining) -> (Vec<Offer>, Vec<Offer>) {
+    fn questions(&self, typed: &str, remaining: &Remaining) -> Questions {
         // Of two questions that fit, the one about the things that are left comes first.
         let bias = |id: QuestionId| {
             let kind = self.kinds.needed_by(id).map_or(0.0, |kind| remaining.share(kind));
             if remaining.yeses(id) == 0 { 0.88 } else { 0.96 + 0.04 * kind }
         };
         let offer = |id, is_sure| Offer::of(Form::Question, self.knowledge().question_text(id), is_sure);
+        let (matcher, mut found) = (self.matcher(), Questions::default());
+        let matches = matcher.find(typed, CANDIDATES, &bias);
+        let is_exact = |id: &QuestionId| matcher.is_exactly(*id, typed);
         let exact = self.knowledge().find_question(typed);
-        let (mut good, mut poor) = (Vec::from_iter(exact.map(|id| offer(id, true))), Vec::new());
-        for Match { question, score } in self.matcher().find(typed, OFFERS, &bias) {
-            let is_sure = score >= SURE && has_words(self.knowledge().question_text(question), words);
-            if score >= GOOD { &mut good } else { &mut poor }.push(offer(question, is_sure));
+        let exact = exact.or_else(|| matches.iter().map(|it| it.question).find(is_exact));
+        let opposite = || {
+            let (text, _) = self.notes.opposites.iter().find(|it| matcher.says(&it.0, typed))?;
+            Some(Offer::of(Form::Question, text, true))
+        };
+        found.good.extend(exact.map(|id| offer(id, true)).or_else(opposite));
+        let has_exact = !found.good.is_empty();
+        found.is_strong = has_exact || matches.iter().any(|it| it.score >= STRONG);
+        for &Match { question, score } in matches.iter().take(OFFERS) {
+            if score >= STRONG || !has_exact {
+                if score >= GOOD { &mut found.good } else { &mut found.poor }.push(offer(question, false));
+            }
         }
-        (good, poor)
-    }
-
-    /// The things that the words name, those that they nearly name, and the article that was typed.
-    fn guesses(&self, words: &[&str]) -> (Vec<Offer>, Vec<Offer>, Option<Article>) {
-        let lead = words.iter().take_while(|word| is_among(LEAD_INS, word)).count().min(words.len() - 1);
-        let guess = |entry: &Entry, is_sure| Offer::of(Form::Guess, &entry.phrase(self.knowledge()), is_sure);
-        let name = words[lead..].join(" ");
-        // A name may begin with one of those words: "your mother".
-        let whole =
-            (lead.saturating_sub(1)..=lead).map(|start| self.names().alike(&words[start..].join(" ")));
-        let mut named: Vec<_> = whole.flatten().map(|entry| guess(entry, true)).collect();
-        if named.is_empty() {
-            named.extend(self.notes.kind_named(&name).map(|(_, name)| Offer::of(Form::Kind, name, true)));
-        }
-        let near = self.names().near(&name, OFFERS).into_iter().map(|entry| guess(entry, false));
-        (named, near.collect(), article_of(words[lead]))
+        found
     }
 
     fn kind(&self, words: &[&str]) -> Option<Offer> {
@@ -145,12 +170,13 @@ impl Answerer {
             .windows(2)
             .position(|pair| is_among("kind type sort breed species form", pair[0]) && pair[1] == "of")?;
         let name = words[at + 2..].join(" ");
+        let is_all = only_leads_in(&words[..at], "");
         if let Some((_, name)) = self.notes.kind_named(&name) {
-            return Some(Offer::of(Form::Kind, name, true));
+            return Some(Offer::of(Form::Kind, name, is_all));
         }
         let (entry, is_sure) = self.things_meant(&name).into_iter().next()?;
         let phrase = Name::new(&entry.phrase(self.knowledge()));
-        Some(Offer::of(Form::Kind, phrase.bare(), is_sure))
+        Some(Offer::of(Form::Kind, phrase.bare(), is_sure && is_all))
     }
 
     fn comparisons(&self, words: &[&str]) -> Vec<Offer> {
@@ -159,7 +185,7 @@ impl Answerer {
         };
         let Some(at) = words.windows(2).position(compares) else { return Vec::new() };
         let form = if is_among(BIGGER, words[at]) { Form::Bigger } else { Form::Smaller };
-        let is_size = is_among("bigger larger smaller", words[at]);
+        let is_size = is_among("bigger larger smaller", words[at]) && only_leads_in(&words[..at], "");
         let things =
             self.things_meant(&words[at + 2..].join(" ")).into_iter().filter(|it| self.has_size(it.0.thing));
         things
@@ -171,25 +197,18 @@ impl Answerer {
     /// The things of this name or else of a near one, and whether it is their very name.
     fn things_meant(&self, name: &str) -> Vec<(&Entry, bool)> {
         match self.names().alike(name).first() {
+            // "Bigger than me" is not the start of a mermaid.
+            _ if is_among("me you us i", name) => Vec::new(),
             Some(&entry) => vec![(entry, true)],
             None => self.names().near(name, OFFERS).into_iter().map(|entry| (entry, false)).collect(),
         }
     }
 }
 
-/// Whether a question has the start of each word that matters. If not, it may even mean the opposite, as
-/// "Is it made up?" does of "is it real".
-fn has_words(question: &str, words: &[&str]) -> bool {
-    let question = question_key(question);
-    let has = |word: &str| question.split(' ').any(|known| known.starts_with(word.get(..3).unwrap_or(word)));
-    words
-        .iter()
-        .all(|word| is_among(LEAD_INS, word) || is_among("a an the do does can has have", word) || has(word))
-}
-
-/// People mix up "a" and "an", so those are one.
-fn article_of(word: &str) -> Option<Article> {
-    is_among("a an", word).then_some(Article::A).or((word == "the").then_some(Article::The))
+/// Whether words add nothing to a question, as "is its tail" and "is it not" do.
+fn only_leads_in(words: &[&str], others: &str) -> bool {
+    let lists = [LEAD_INS, "a an the some any do does his her their", others];
+    words.iter().all(|word| lists.iter().any(|list| is_among(list, word)))
 }
 
 fn letter(words: &[&str]) -> Option<Offer> {
@@ -198,9 +217,12 @@ fn letter(words: &[&str]) -> Option<Offer> {
     let has = |list| before.iter().any(|word| is_among(list, word));
     let form = if has(FIRST) { Form::Starts } else { has(LAST).then_some(Form::Ends)? };
     let is_letter = letter.chars().count() == 1 && letter.chars().all(char::is_alphabetic);
-    is_letter.then(|| Offer::of(form, &letter.to_uppercase(), true))
+    let is_ours = |word: &&str| is_among(FIRST, word) || is_among(LAST, word);
+    let is_all = before.iter().filter(|word| is_ours(word)).count() == 1
+        && before.split(is_ours).all(|part| only_leads_in(part, "name word letter with in on of"));
+    is_letter.then(|| Offer::of(form, &letter.to_uppercase(), is_all))
 }
 
-fn is_among(list: &str, word: &str) -> bool {
+pub(super) fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }

@@ -20,6 +20,12 @@ pub enum Reply {
     Right,
     /// The guess is wrong, but much like the secret.
     Close,
+    /// Halfway, of one particular thing, to which "sometimes" would not apply.
+    SortOf,
+    /// Yes, of something made up.
+    InStories,
+    /// Neither yes nor no would be fair, since the thing is made up.
+    MadeUp,
     /// Nobody has said.
     Unknown,
     /// A no would mislead, since the question is about another kind of thing.
@@ -29,7 +35,7 @@ pub enum Reply {
 }
 
 /// Each reply, its word in a saved game, and how it is said.
-const REPLIES: [(Reply, &str, &str); 10] = [
+const REPLIES: [(Reply, &str, &str); 13] = [
     (Reply::No, "no", "No"),
     (Reply::NotUsually, "rarely", "Not usually"),
     (Reply::Sometimes, "sometimes", "Sometimes"),
@@ -37,6 +43,9 @@ const REPLIES: [(Reply, &str, &str); 10] = [
     (Reply::Yes, "yes", "Yes"),
     (Reply::Right, "right", "Yes!"),
     (Reply::Close, "close", "No, but close"),
+    (Reply::SortOf, "sort-of", "Sort of"),
+    (Reply::InStories, "story", "Yes, in stories"),
+    (Reply::MadeUp, "made-up", "It is made up"),
     (Reply::Unknown, "unknown", "I don't know"),
     (Reply::DoesNotApply, "unfit", "That doesn't apply"),
     (Reply::SameSize, "same", "About the same size"),
@@ -52,6 +61,26 @@ impl Reply {
             Some(0.34..) => Self::Sometimes,
             Some(0.07..) => Self::NotUsually,
             Some(_) => Self::No,
+        }
+    }
+
+    /// The same without a hedge that only says that a few people would answer otherwise.
+    pub(super) fn plain(self) -> Self {
+        match self {
+            Self::Mostly => Self::Yes,
+            Self::NotUsually => Self::No,
+            other => other,
+        }
+    }
+
+    /// The reply to the opposite question.
+    pub(super) fn opposite(self) -> Self {
+        match self {
+            Self::No => Self::Yes,
+            Self::NotUsually => Self::Mostly,
+            Self::Mostly => Self::NotUsually,
+            Self::Yes => Self::No,
+            other => other,
         }
     }
 
@@ -81,8 +110,8 @@ impl Reply {
     pub fn mark(self) -> Option<Mark> {
         Some(match self {
             Self::No | Self::NotUsually => Mark::No,
-            Self::Sometimes => Mark::Sometimes,
-            Self::Mostly | Self::Yes => Mark::Yes,
+            Self::Sometimes | Self::SortOf | Self::MadeUp => Mark::Sometimes,
+            Self::Mostly | Self::Yes | Self::InStories => Mark::Yes,
             Self::Right => Mark::Hit,
             Self::Close => Mark::Miss,
             Self::Unknown | Self::DoesNotApply | Self::SameSize => return None,
@@ -94,15 +123,21 @@ impl Reply {
         match self {
             Self::No | Self::DoesNotApply => Answer::No,
             Self::NotUsually | Self::Close => Answer::ProbablyNot,
-            Self::Sometimes | Self::Unknown | Self::SameSize => Answer::Unsure,
-            Self::Mostly => Answer::Probably,
+            Self::Sometimes | Self::SortOf | Self::MadeUp | Self::Unknown | Self::SameSize => Answer::Unsure,
+            Self::Mostly | Self::InStories => Answer::Probably,
             Self::Yes | Self::Right => Answer::Yes,
         }
     }
 
     /// Whether this reply rules out a thing for which Twigged would have said `other`.
     pub(super) fn rules_out(self, other: Self) -> bool {
-        let step = |reply| if reply == Self::Close { 0 } else { reply as u8 };
+        let step = |reply| match reply {
+            Self::Close => Self::No as u8,
+            Self::SortOf => Self::Sometimes as u8,
+            // These are far from every other reply.
+            Self::InStories | Self::MadeUp => 2 * reply as u8,
+            _ => reply as u8,
+        };
         match (self, other) {
             (Self::Right, _) | (_, Self::Right) => self != other,
             (Self::Close, Self::No) => true,

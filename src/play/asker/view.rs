@@ -2,7 +2,7 @@
 
 use super::{Mark, Occasion, Round, Told};
 use crate::knowledge::Name;
-use crate::knowledge::wording::counted;
+use crate::knowledge::wording::{counted, grouped};
 use crate::play::{Remark, TURNS};
 
 /// A game as the page and the terminal draw it.
@@ -37,6 +37,8 @@ pub struct Ending {
     pub emoji: String,
     /// Whether the player guessed it.
     pub is_solved: bool,
+    /// Whether the last turn went on a wrong guess.
+    is_missed: bool,
     /// The result in a sentence.
     pub summary: String,
     /// The result for a message. It spoils nothing.
@@ -46,7 +48,11 @@ pub struct Ending {
 impl Ending {
     /// The words before the secret's name, and after it.
     pub fn around_name(&self) -> (&'static str, &'static str) {
-        if self.is_solved { ("Yes! It is ", "!") } else { ("It was ", ".") }
+        match (self.is_solved, self.is_missed) {
+            (true, _) => ("Yes! It is ", "!"),
+            (_, true) => ("No. It was ", "."),
+            _ => ("It was ", "."),
+        }
     }
 
     /// The secret and the result, as plain text.
@@ -62,9 +68,11 @@ impl View {
         self.marks.len() + 1 == TURNS
     }
 
-    /// The warmth in a word.
-    pub fn warmth_word(&self) -> &'static str {
-        ["Cold", "Cool", "Warm", "Hot", "Boiling"][((self.warmth * 4.5) as usize).min(4)]
+    /// The warmth in a word, and what it goes by: how many things fit the answers.
+    pub fn warmth_words(&self) -> String {
+        let word = ["Cold", "Cool", "Warm", "Hot", "Boiling"][((self.warmth * 4.5) as usize).min(4)];
+        let count = self.counts.last().copied().unwrap_or(1);
+        [word, ": ", &grouped(count), if count == 1 { " thing fits" } else { " things fit" }].concat()
     }
 }
 
@@ -112,6 +120,14 @@ impl Round {
         for row in result.marks.chunks(TURNS / 2) {
             message.extend(['\n'].into_iter().chain(row.iter().map(|mark| mark.emoji())));
         }
-        Some(Ending { secret: thing.name.clone(), emoji: thing.emoji.clone(), is_solved, summary, message })
+        let is_missed = used == TURNS && result.marks.last() == Some(&Mark::Miss);
+        Some(Ending {
+            secret: thing.name.clone(),
+            emoji: thing.emoji.clone(),
+            is_solved,
+            is_missed,
+            summary,
+            message,
+        })
     }
 }

@@ -57,6 +57,16 @@ pub(super) fn meanings(
     }
 }
 
+/// Whether a word that nothing knows can hardly be anything but this term, misspelt.
+pub(super) fn is_slip_of(word: &str, term: Term, vocabulary: &Vocabulary) -> bool {
+    let least = match word.len() {
+        5..=6 => 0.82,
+        7..=MOST_BYTES => 0.8,
+        _ => return false,
+    };
+    corrections(word, vocabulary).iter().any(|it| it.0 == term && it.1 >= least)
+}
+
 /// The words of which this may be a slip of the fingers, or a spelling by ear.
 fn corrections(word: &str, vocabulary: &Vocabulary) -> Vec<(Term, f32)> {
     let (length, letters, sound) = (word.chars().count(), letter_set(word), sound(word));

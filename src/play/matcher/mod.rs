@@ -6,6 +6,7 @@
 mod lexicon;
 mod meanings;
 mod reading;
+mod sameness;
 mod stem;
 mod vocabulary;
 mod words;
@@ -53,10 +54,13 @@ struct Phrases {
     /// Each phrase is ended by [`Term::END`]. The first is the question's text.
     terms: Vec<Term>,
     is_about_person: Option<bool>,
+    /// Its text, and the wordings that mean just the same.
+    exact: Vec<String>,
 }
 
 impl Matcher {
     /// `wordings` has lines of `Question?|wording,wording`, as an [`Edition`](crate::packs::Edition) does.
+    /// A wording that begins with `=` means just what its question does.
     /// Lines about questions that the tree lacks do no harm.
     pub fn new(knowledge: &Knowledge, wordings: &str) -> Self {
         let mut others = vec![""; knowledge.question_limit()];
@@ -73,10 +77,24 @@ impl Matcher {
             phrases.is_about_person = is_about_person(&plain(&question.text));
             for phrase in own.chain(others[id.index()].split_terminator(',')) {
                 vocabulary.add_phrase(phrase, &mut phrases.terms);
+                phrases.exact.extend(phrase.strip_prefix('=').map(str::to_owned));
             }
+            phrases.exact.push(question.text.clone());
             vocabulary.count_question(&phrases.terms);
         }
         Self { vocabulary, questions }
+    }
+
+    /// Whether the typing says what a text does, and neither more nor less.
+    pub fn says(&self, text: &str, typed: &str) -> bool {
+        sameness::says(text, typed, &self.vocabulary)
+    }
+
+    /// Whether the typing [says](Self::says) a question, or one of its exact wordings.
+    pub fn is_exactly(&self, question: QuestionId, typed: &str) -> bool {
+        self.questions
+            .get(question.index())
+            .is_some_and(|it| it.exact.iter().any(|text| self.says(text, typed)))
     }
 
     /// Up to `count` questions that may mean `typed`, best first. Nonsense finds none.

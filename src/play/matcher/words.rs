@@ -3,7 +3,7 @@
 use crate::knowledge::spelling::search_key;
 
 /// Stands for a pronoun after a verb, which is all that tells "can you eat it" from "can it eat".
-const OBJECT: &str = "_";
+pub(super) const OBJECT: &str = "_";
 
 /// The text in small letters, without accents or apostrophes.
 pub(super) fn plain(text: &str) -> String {
@@ -23,12 +23,17 @@ pub(super) fn plain(text: &str) -> String {
     spaced
 }
 
-fn words(plain: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(plain: &str) -> impl Iterator<Item = &str> {
     plain.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
 }
 
 /// The words of a [`plain`] text, less its fillers. If it has nothing else, as in "is it a he", the last stays.
 pub(super) fn meaningful(plain: &str) -> Vec<&str> {
+    meaningful_with(plain, &[])
+}
+
+/// The same, with some `fillers` kept.
+pub(super) fn meaningful_with<'t>(plain: &'t str, fillers: &[&str]) -> Vec<&'t str> {
     let (mut kept, mut last, mut names_people) = (Vec::new(), "", false);
     for word in words(plain) {
         let may_be_object = last == "than" || (kept.last() == Some(&last) && !is_weak(last));
@@ -40,7 +45,7 @@ pub(super) fn meaningful(plain: &str) -> Vec<&str> {
             (_, "you" | "u" | "me") if may_be_object => {
                 kept.push(if names_people { OBJECT } else { "people" })
             }
-            _ if is_filler(word) => {}
+            _ if is_filler(word) && !fillers.contains(&word) => {}
             _ => kept.push(word),
         }
         names_people |= matches!(word, "i" | "we" | "people" | "humans");

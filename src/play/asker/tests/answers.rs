@@ -14,6 +14,14 @@ fn facts_give_five_answers() {
 }
 
 #[test]
+fn an_opposite_question_gets_the_opposite_answer() {
+    check(&[
+        ("lorry", "lifeless?", "Is it lifeless? Yes"),
+        ("cat", "are you lifeless", "Is it lifeless? No"),
+    ]);
+}
+
+#[test]
 fn a_no_that_would_mislead_is_not_given() {
     check(&[
         ("lorry", "does it have fur", "Does it have fur? No"),

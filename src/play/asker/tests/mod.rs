@@ -1,6 +1,7 @@
 //! Games on a small tree of this module's own, which stands in for a built-in one.
 
 mod answers;
+mod built_in;
 mod challenges;
 mod rounds;
 mod scores;
@@ -47,7 +48,7 @@ const THINGS: [(&str, &str); 12] = [
     ("an animal", "animal"),
 ];
 
-const NOTES: &str = "secrets;0 1 2 3 5 6 7 8\ndaily;3 - 8\nkind;dog,puppy;-;0-2\nkind;food;11;\nkind;*;-;2-3\nlend;12;13\nunfit;1;10\ndoubt;1;8";
+const NOTES: &str = "secrets;0 1 2 3 5 6 7 8\ndaily;3 - 8\nkind;dog,puppy;-;0-2\nkind;food;11;\nkind;*;-;2-3\nlend;12;13\nunfit;1;10\ndoubt;1;8\nopposite;0;Is it lifeless?";
 
 fn edition() -> Edition {
     let mut draft = Draft::new(Kind::Guessing, "Small");

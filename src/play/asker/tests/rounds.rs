@@ -28,7 +28,7 @@ fn answers_narrow_things_down_and_a_result_spoils_nothing() {
     let mut round = round("dog");
     ask_each(&mut round, &["animal", "does it have fur", "bark"]);
     assert_eq!(round.view().counts, [12, 6, 5, 2]);
-    assert_eq!(round.view().warmth_word(), "Hot");
+    assert!(round.view().warmth_words().starts_with("Hot: "));
     ask_each(&mut round, &["a whale", "hound"]);
     let ending = round.view().ending.unwrap();
     assert_eq!(ending.words(), "Yes! It is a dog! You got it in 5 turns.");
@@ -42,7 +42,7 @@ fn the_last_turn_offers_only_guesses_and_then_nothing_changes() {
     assert!(round.offers("does it bark").is_empty() && round.offers("").is_empty() && !round.view().has_hint);
     ask(&mut round, "whale");
     let over = round.view();
-    assert_eq!(over.ending.as_ref().unwrap().words(), "It was a dog. You ran out of turns.");
+    assert_eq!(over.ending.as_ref().unwrap().words(), "No. It was a dog. You ran out of turns.");
     [Event::Ask(Query::new(Form::Guess, "dog")), Event::Hint, Event::GiveUp]
         .into_iter()
         .for_each(|event| round.handle(event));

@@ -8,6 +8,7 @@ use super::told::{reply_class, told_row};
 use crate::play::TURNS;
 use crate::play::asker::{Event, View};
 use crate::web::components::{Icon, Question, confirm, read_aloud, sprig_saying, toast, twig_of_marks};
+use crate::web::route::Route;
 
 const BULB: Icon = Icon::from_path("M9 18h6M10 21h4M9 15a6.5 6.5 0 1 1 6 0Z");
 const FLAG: Icon = Icon::from_path("M5 21V4h13l-3 4.5 3 4.5H5");
@@ -58,7 +59,7 @@ pub fn asking(state: State) -> AnyView {
             <div class="game-status">
                 <span>{move || format!("Turn {} of {TURNS}", view.with(|view| view.marks.len()) + 1)}</span>
                 <span class="warmth">
-                    {move || view.with(View::warmth_word)}
+                    {move || view.with(View::warmth_words)}
                     <span class="bar"><span style:width=move || format!("{}%", (view.with(|view| view.warmth) * 100.0) as u32) /></span>
                 </span>
             </div>
@@ -79,7 +80,11 @@ pub fn asking(state: State) -> AnyView {
 
 fn latest(view: &View, opening: &str) -> AnyView {
     let Some(told) = &view.latest else {
-        return view! { <p class="asker-opening">{opening.to_owned()}</p> }.into_any();
+        return view! {
+            <p class="asker-opening">{opening.to_owned()}</p>
+            <p class="small"><a href=Route::NewChallenge.href()>"Challenge a friend"</a></p>
+        }
+        .into_any();
     };
     let note = view.why_free.or(view.is_last_turn().then_some("One turn left, so make a guess."));
     view! {

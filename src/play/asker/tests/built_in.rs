@@ -1,0 +1,91 @@
+//! What people type, put to the trees that ship.
+
+use super::*;
+use crate::packs::{Editions, Pack};
+
+fn rounds_on(pack: &str) -> impl Fn(&str) -> Round {
+    let answerer = Rc::new(Answerer::of_edition(Editions::embedded().get_or_empty(Pack::from_id(pack))));
+    move |secret| {
+        Round::new(answerer.clone(), SavedRound::new(Occasion::Challenge(1), GameId(7), secret)).unwrap()
+    }
+}
+
+/// Those of the typings for which Enter would ask at once, or those for which it would not.
+fn where_sure(is_sure: bool, round: &Round, typings: &str) -> Vec<String> {
+    let firsts = typings.split(", ").map(|typed| (typed, round.offers(typed).into_iter().next()));
+    let found = firsts.filter(|it| it.1.as_ref().is_some_and(|offer| offer.is_sure) == is_sure);
+    found.map(|it| format!("{it:?}")).collect()
+}
+
+#[test]
+fn only_the_same_question_is_asked_at_once() {
+    let (anything, characters) = (rounds_on("anything")("apple"), rounds_on("characters")("Batman"));
+    let same = "is it man made, is it warm blooded, does it have 4 legs, has it got feathers, male?, living?, \
+        are you alive, is it a living thing, is it nocturnal, r u real, can it talk, does it have fethers, \
+        is it an amphibian, can i ride it, it is mammal?, it is seal?, is it a girl";
+    let different = "do you have antlers, does it eat plants, can it sting, Can you hold it?, can it drink, \
+        is it black or white, does it eat a kind of fish, is it not bigger than a cat, bigger than me, \
+        does it not start with b, does it have sleeves, orange, is it a thing";
+    let wrong = [
+        where_sure(false, &anything, same),
+        where_sure(true, &anything, different),
+        where_sure(
+            false,
+            &characters,
+            "is it a girl, is it from dreamworks, spongebob, is it the rock, link",
+        ),
+        where_sure(true, &characters, "is he a fox, are they scary, is he black, are they from america"),
+    ];
+    assert_eq!(wrong.concat(), [""; 0]);
+}
+
+#[test]
+fn words_are_not_offered_as_the_names_that_they_resemble() {
+    let round = rounds_on("anything")("apple");
+    for (typed, silly) in [
+        ("is it real", "Madrid"),
+        ("are you alive", "Alice"),
+        ("bigger than me", "mermaid"),
+        ("is it a pokemon", "Pokemon"),
+    ] {
+        let offers = round.offers(typed);
+        assert!(offers.iter().all(|it| !it.query.text().contains(silly)), "{offers:?}");
+    }
+}
+
+#[test]
+fn plain_facts_are_said_plainly() {
+    let anything = [
+        ("otter", "is it warm blooded", "Yes"),
+        ("platypus", "is it a mammal", "Yes"),
+        ("dragonfly", "has a shell?", "No"),
+        ("rock", "is it a mineral", "Yes"),
+        ("rock", "is it real", "Yes"),
+        ("rock", "can it talk", "No"),
+        ("teacher", "can it talk", "Yes"),
+        ("stadium", "is it a shop", "No"),
+        ("Tweety", "is it real", "No"),
+        ("Tweety", "is it alive", "It is made up"),
+        ("Tweety", "is it made by people", "It is made up"),
+        ("Tweety", "can you touch it", "It is made up"),
+        ("Tweety", "is it an animal", "Yes, in stories"),
+        ("Tweety", "is it a person", "No"),
+        ("Dwayne Johnson", "the rock", "Yes!"),
+    ];
+    let characters = [
+        ("Donkey from Shrek", "is it from disney", "No"),
+        ("Donkey from Shrek", "is it a girl", "No"),
+        ("Donkey from Shrek", "donkey", "Yes!"),
+        ("Patrick Star", "are they an actor", "No"),
+        ("SpongeBob", "spongebob", "Yes!"),
+    ];
+    let mut wrong = Vec::new();
+    for (pack, cases) in [("anything", &anything[..]), ("characters", &characters)] {
+        let round = rounds_on(pack);
+        for (secret, typed, reply) in cases {
+            let said = ask(&mut round(secret), typed);
+            wrong.extend((!said.ends_with(&format!("? {reply}"))).then(|| format!("{secret}: {said}")));
+        }
+    }
+    assert_eq!(wrong, [""; 0]);
+}
