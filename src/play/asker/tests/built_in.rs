@@ -61,6 +61,7 @@ fn plain_facts_are_said_plainly() {
         ("dragonfly", "has a shell?", "No"),
         ("rock", "is it a mineral", "Yes"),
         ("rock", "is it real", "Yes"),
+        ("key", "is it metal", "Yes"),
         ("rock", "can it talk", "No"),
         ("teacher", "can it talk", "Yes"),
         ("stadium", "is it a shop", "No"),
