@@ -50,6 +50,11 @@ impl Tree {
 }
 
 impl Backup {
+    /// Whether it holds nothing to restore.
+    pub fn is_empty(&self) -> bool {
+        self.trees.is_empty() && self.logs.is_empty()
+    }
+
     /// The file's text, unless even its densest form is too large to be read again.
     pub fn write(&self, editions: &Editions) -> Result<String, TooLarge> {
         readable(self.write_as(false, editions)).or_else(|_| readable(self.write_as(true, editions)))

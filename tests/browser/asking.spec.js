@@ -1,6 +1,6 @@
 // The games in which the player guesses: a secret of the open tree, the daily puzzle and challenges.
 import { button, expect, expectAccessible, test } from "./support/fixtures.js";
-import { go } from "./support/keeping.js";
+import { download, file, go } from "./support/keeping.js";
 import { plant } from "./support/play.js";
 
 const field = (page) => page.getByRole("textbox", { name: "Your question or guess" });
@@ -112,4 +112,20 @@ test("the daily puzzle is the same for everyone, and midnight loses nothing", as
   await page.getByText("Past days").click();
   await expect(page.getByRole("link", { name: /10.*2 turns/ })).toBeVisible();
   await expectAccessible(page);
+});
+
+test("a backup with only scores is restored", async ({ page, newProfile }) => {
+  await page.goto("./#/daily");
+  const secret = await giveUp(page);
+  await go(page, "trees");
+  const backup = await download(page, "Back up everything");
+
+  const wiped = await newProfile();
+  await wiped.goto("./#/import");
+  await wiped.locator("input[type=file]").setInputFiles(file("backup.json", backup));
+  await expect(wiped.getByText("A backup of your scores.")).toBeVisible();
+  await button(wiped, "Restore the backup").click();
+  await expect(wiped.getByText("The backup is restored.")).toBeVisible();
+  await go(wiped, "daily");
+  await expect(heading(wiped)).toHaveText(`It was ${secret}.`);
 });

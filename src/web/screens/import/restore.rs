@@ -23,9 +23,13 @@ pub fn summary(backup: &Backup) -> AnyView {
         let words = format!(" “{title}” cannot be read, and will be left out. {}", sentence(cause));
         view! { <p class="notice problem" role="alert">{Icon::ALERT.view()}{words}</p> }
     });
-    let count = counted(backup.trees.len(), "tree");
+    let about = match backup.trees.len() {
+        _ if backup.is_empty() => "This backup holds nothing to restore.".to_owned(),
+        0 => "A backup of your scores. Restoring it adds them to those that you have here.".to_owned(),
+        count => format!("A backup of {}. Restoring it replaces nothing, and skips trees that you still have.", counted(count, "tree")),
+    };
     view! {
-        <p class="muted">{format!("A backup of {count}. Restoring it replaces nothing, and skips trees that you still have.")}</p>
+        <p class="muted">{about}</p>
         <ul>{trees.collect_view()}{(!backup.logs.is_empty()).then(|| view! { <li>"Your scores and puzzles"</li> })}</ul>
         {left_out.collect_view()}
     }

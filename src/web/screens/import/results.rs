@@ -81,7 +81,7 @@ impl Count {
                     *(if read.twin.is_some() { &mut count.twins } else { &mut count.new }) += 1;
                     count.guessing += usize::from(reading.knowledge.kind() == Kind::Guessing);
                 }
-                Ok(Contents::Backup(backup)) => count.backups += usize::from(!backup.trees.is_empty()),
+                Ok(Contents::Backup(backup)) => count.backups += usize::from(!backup.is_empty()),
                 Err(_) => {}
             }
         }
