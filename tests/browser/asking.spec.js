@@ -1,6 +1,6 @@
 // The games in which the player guesses: a secret of the open tree, the daily puzzle and challenges.
 import { button, expect, expectAccessible, test } from "./support/fixtures.js";
-import { go } from "./support/keeping.js";
+import { download, file, go } from "./support/keeping.js";
 import { plant } from "./support/play.js";
 
 const field = (page) => page.getByRole("textbox", { name: "Your question or guess" });
@@ -21,7 +21,8 @@ async function giveUp(page) {
 }
 
 test("a challenge is sent, played by keyboard in two tabs, and corrected", async ({ page, newProfile }) => {
-  await page.goto("./#/challenge");
+  await page.goto("./#/guess");
+  await page.getByRole("link", { name: "Challenge a friend" }).click();
   await page.getByRole("combobox", { name: "Your secret" }).fill("Giraffes");
   await button(page, "Make the link").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
@@ -34,7 +35,7 @@ test("a challenge is sent, played by keyboard in two tabs, and corrected", async
   await expect(reply(friend)).toHaveText("Does it have a long neck?Yes");
 
   // An offer in other words takes a second Enter.
-  await friend.keyboard.type("is it nocturnal\n");
+  await friend.keyboard.type("is it awake at night\n");
   await expect(friend.locator(".offers button").first()).toBeFocused();
   await expect(friend.getByText("Turn 2 of 20")).toBeVisible();
   await friend.keyboard.press("Enter");
@@ -111,4 +112,20 @@ test("the daily puzzle is the same for everyone, and midnight loses nothing", as
   await page.getByText("Past days").click();
   await expect(page.getByRole("link", { name: /10.*2 turns/ })).toBeVisible();
   await expectAccessible(page);
+});
+
+test("a backup with only scores is restored", async ({ page, newProfile }) => {
+  await page.goto("./#/daily");
+  const secret = await giveUp(page);
+  await go(page, "trees");
+  const backup = await download(page, "Back up everything");
+
+  const wiped = await newProfile();
+  await wiped.goto("./#/import");
+  await wiped.locator("input[type=file]").setInputFiles(file("backup.json", backup));
+  await expect(wiped.getByText("A backup of your scores.")).toBeVisible();
+  await button(wiped, "Restore the backup").click();
+  await expect(wiped.getByText("The backup is restored.")).toBeVisible();
+  await go(wiped, "daily");
+  await expect(heading(wiped)).toHaveText(`It was ${secret}.`);
 });
