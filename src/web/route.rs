@@ -1,5 +1,7 @@
 //! Which screen is showing. It lives in the URL's fragment, so any static host can serve the page.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use leptos::prelude::*;
 
 use super::frame::FRAME;
@@ -121,11 +123,22 @@ pub fn replace(route: Route) {
 /// `on_arrival` comes first, so that the screen is drawn for the right tree.
 pub fn watch(on_arrival: impl Fn() + Copy + 'static) {
     // A link to the screen that is showing wipes the entry's note, and changes no fragment.
-    window_event_listener_untyped("popstate", move |_| on_arrival());
+    window_event_listener_untyped("popstate", move |_| {
+        // A new entry has no note yet.
+        IS_RETURN.store(note().is_some(), Ordering::Relaxed);
+        on_arrival();
+    });
     window_event_listener(leptos::ev::hashchange, move |_| {
         on_arrival();
         follow_address_bar();
     });
+}
+
+static IS_RETURN: AtomicBool = AtomicBool::new(true);
+
+/// Whether this screen was reached by Back, Forward or a reload, and not by a link.
+pub fn is_return() -> bool {
+    IS_RETURN.load(Ordering::Relaxed)
 }
 
 /// The note on this entry of the browser's history, which outlasts a reload.

@@ -27,13 +27,13 @@ const counter = (page) => page.locator(".game-status");
 
 test("only the guesser's guess can be close, by button or key, and it can be taken back", async ({ page }) => {
   await start(page);
-  await expect(button(page, "Close")).toBeHidden();
+  await expect(button(page, "Close, but not quite")).toBeHidden();
   await page.keyboard.press("c");
   await expect(counter(page)).toContainText("Question 1 of");
   await reachGuess(page);
   await expectAccessible(page);
   const guess = await prompt(page).textContent();
-  await press(page, "Close", "Back");
+  await press(page, "Close, but not quite", "Back");
   await expect(prompt(page)).toHaveText(guess);
   await page.keyboard.press("c");
   await expect(prompt(page)).not.toHaveText(guess);
@@ -46,7 +46,7 @@ test("only the guesser's guess can be close, by button or key, and it can be tak
   await chooseClassic(page);
   await press(page, "Start");
   await reachGuess(page);
-  await expect(button(page, "Close")).toBeHidden();
+  await expect(button(page, "Close, but not quite")).toBeHidden();
 });
 
 test("further answers join the lesson, through keys, Back and a reload, and Undo takes them all", async ({ page }) => {

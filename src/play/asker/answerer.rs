@@ -31,8 +31,8 @@ pub enum NoSecret {
     Guide,
     /// Too few things have enough answers.
     #[error(
-        "This tree does not know enough to keep a secret yet. It needs {LEAST_SECRETS} things with \
-         {LEAST_ANSWERS} answers each, and has {0}. Every game in which I guess teaches me more."
+        "This tree does not know enough to keep a secret yet. I need to know {LEAST_ANSWERS} answers about each of \
+         {LEAST_SECRETS} things, and know that much about {0} so far. Every game in which I guess teaches me more."
     )]
     TooFew(usize),
     /// The day has not come.

@@ -7,11 +7,14 @@ use crate::knowledge::QuestionId;
 /// How many facts come before the first letter.
 const FACTS: usize = 2;
 
-/// How many things the last hint names. It lets a child who cannot type make a guess.
+/// How many things the last hint names.
 const CHOICES: usize = 4;
 
-/// The last hint all but ends the game, so it waits for this many turns.
+/// The last hint all but ends the game, so it waits for this many turns while any other would help.
 const TURNS_BEFORE_CHOICES: usize = 10;
+
+/// How like the secret a thing must be to pass for it. Fitting the answers, or the letter, adds as much.
+const PLAUSIBLE: f32 = 0.3;
 
 impl Round {
     pub(super) fn has_hint(&self) -> bool {
@@ -22,11 +25,10 @@ impl Round {
     /// The next hint: a question whose answer is yes.
     pub(super) fn hint(&self) -> Option<Query> {
         let told = &self.saved.told;
-        let has_letter = told.iter().any(|told| told.query.form == Form::Starts && told.reply == Reply::Yes);
         let hints = told.iter().filter(|told| told.is_hint).count();
         let letter = || {
-            let letter = letter_of(&self.saved.secret, Form::Starts).filter(|_| !has_letter)?;
-            Some(Query::new(Form::Starts, &letter.to_uppercase().to_string()))
+            let letter = letter_of(&self.saved.secret, Form::Starts).filter(|_| !self.has_letter())?;
+            Some(Query::new(Form::Starts, &letter.to_uppercase().to_string())).filter(|it| self.narrows(it))
         };
         let fact =
             || self.telling_fact().filter(|_| hints < FACTS || self.saved.used() < TURNS_BEFORE_CHOICES);
@@ -45,19 +47,42 @@ impl Round {
         let mut questions = self.remaining.sensible(answerer, &self.saved.told);
         questions
             .retain(|&id| answerer.stated(self.secret, id) == Reply::Yes && self.remaining.share(id) < 0.9);
-        // "Is it a bird?" is no hint if the secret is a bird.
-        questions.retain(|&id| answerer.test(&query(id))(self.secret) == Reply::Yes);
+        questions.retain(|&id| self.narrows(&query(id)));
         questions.into_iter().min_by_key(distance).map(query)
     }
 
+    /// Whether the answer is a plain yes that rules something out. "Is it a bird?" is no hint for a bird.
+    fn narrows(&self, query: &Query) -> bool {
+        let test = self.answerer.test(query);
+        test(self.secret) == Reply::Yes
+            && self.remaining.fitting().iter().any(|&thing| Reply::Yes.rules_out(test(thing)))
+    }
+
+    /// The secret, among the things that could best be taken for it.
     fn choices(&self) -> Query {
         let answerer = &self.answerer;
-        let is_new = |phrase: &String| self.saved.told.iter().all(|told| told.query.words != *phrase);
-        let others = self.remaining.sample.iter().filter(|&&thing| thing != self.secret);
-        let mut names: Vec<_> =
-            others.map(|&thing| answerer.phrase(thing)).filter(is_new).take(CHOICES - 1).collect();
-        names.push(answerer.phrase(self.secret));
+        let letter = |thing| letter_of(answerer.knowledge().thing_text(thing), Form::Starts);
+        let (own_letter, has_letter) = (letter(self.secret), self.has_letter());
+        let score = |thing| {
+            let likeness = answerer.likeness(thing, self.secret);
+            let is_spelt_alike = has_letter && likeness >= PLAUSIBLE && letter(thing) == own_letter;
+            likeness + PLAUSIBLE * f32::from(u8::from(self.remaining.fits(thing)) + u8::from(is_spelt_alike))
+        };
+        let mut others = Vec::from_iter(answerer.by_popularity.iter().map(|&thing| (thing, score(thing))));
+        let mut names = vec![answerer.phrase(self.secret)];
+        while names.len() < CHOICES
+            && let Some(best) = (0..others.len()).max_by_key(|&at| others[at].1.to_bits())
+        {
+            let name = answerer.phrase(others.swap_remove(best).0);
+            if !names.contains(&name) && self.saved.told.iter().all(|told| told.query.words != name) {
+                names.push(name);
+            }
+        }
         fastrand::Rng::with_seed(self.saved.id.0).shuffle(&mut names);
         Query::new(Form::Among, &names.join("\t"))
+    }
+
+    fn has_letter(&self) -> bool {
+        self.saved.told.iter().any(|told| told.query.form == Form::Starts && told.reply == Reply::Yes)
     }
 }

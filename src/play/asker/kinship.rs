@@ -94,7 +94,7 @@ impl Answerer {
     }
 
     /// How much of their yeses two things share, from 0 to 1.
-    fn likeness(&self, one: ThingId, other: ThingId) -> f32 {
+    pub(super) fn likeness(&self, one: ThingId, other: ThingId) -> f32 {
         let (one, other) = (&self.facts[one.index()], &self.facts[other.index()]);
         let yes = |tally: Tally| tally.share().unwrap_or(0.0);
         let mut all: f32 = other.listed().iter().map(|fact| yes(fact.1)).sum();

@@ -22,6 +22,7 @@ mod review;
 mod round;
 mod saved;
 mod scores;
+mod taps;
 #[cfg(test)]
 pub(crate) mod tests;
 mod view;

@@ -71,6 +71,16 @@ impl Remaining {
         }
     }
 
+    /// The things of the sample that no answer rules out. They are its first.
+    pub fn fitting(&self) -> &[ThingId] {
+        &self.sample[..self.sample.partition_point(|&thing| self.fits(thing))]
+    }
+
+    /// Whether no answer rules a thing out.
+    pub fn fits(&self, thing: ThingId) -> bool {
+        self.strikes[thing.index()] == 0
+    }
+
     /// The things of the sample that say yes.
     pub fn yeses(&self, question: QuestionId) -> Set {
         self.sides[question.index()][0]
@@ -96,15 +106,16 @@ impl Remaining {
             .collect()
     }
 
-    /// Up to `count` sensible questions that split the sample well, each in a different way.
+    /// Up to `count` sensible questions that split the fitting things well, each in a different way.
     pub fn splitters(&self, answerer: &Answerer, told: &[Told], seed: u64, count: usize) -> Vec<QuestionId> {
         let mut random = fastrand::Rng::with_seed(seed.wrapping_add(told.len() as u64));
         let mut scored = Vec::new();
+        let fitting = Set::MAX.checked_shr(Set::BITS - self.fitting().len() as u32).unwrap_or(0);
         for id in self.sensible(answerer, told) {
             let Some(traits) = answerer.knowledge().question(id).map(|question| &question.traits) else {
                 continue;
             };
-            let [yes, no] = self.sides[id.index()].map(|side| side.count_ones() as f32);
+            let [yes, no] = self.sides[id.index()].map(|side| (side & fitting).count_ones() as f32);
             let clarity =
                 if traits.settles.is_empty() { 1.0 - f32::from(traits.stray_yes) / 30.0 } else { 1.6 };
             scored.push((id, (yes * no).sqrt() * clarity.max(0.1) * (0.8 + 0.2 * random.f32())));

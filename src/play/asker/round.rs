@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
-use super::offers::OFFERS;
 use super::remaining::Remaining;
-use super::{Answerer, Form, NoSecret, Offer, Query, SavedRound, Told};
+use super::{Answerer, NoSecret, Offer, Query, SavedRound, Told};
 use crate::knowledge::ThingId;
 use crate::knowledge::wording::is_blank;
 use crate::play::TURNS;
@@ -82,19 +81,9 @@ impl Round {
 
     /// What to offer for some typing, best first. On the last turn only a guess can win, so only guesses are offered.
     pub fn offers(&self, typed: &str) -> Vec<Offer> {
-        let (answerer, told) = (&self.answerer, &self.saved.told);
-        if !is_blank(typed) {
-            return answerer.offers(typed, &self.remaining, self.is_last_turn());
-        }
-        match told.iter().find(|told| told.query.form == Form::Among) {
-            Some(choices) => {
-                let guesses = choices.query.words.split('\t').map(|name| Offer::of(Form::Guess, name, false));
-                guesses.filter(|offer| self.saved.place_of(&offer.query).is_none()).collect()
-            }
-            None if self.is_last_turn() => Vec::new(),
-            None => {
-                answerer.question_offers(&self.remaining.splitters(answerer, told, self.saved.id.0, OFFERS))
-            }
+        match is_blank(typed) {
+            true => self.taps(),
+            false => self.answerer.offers(typed, &self.remaining, self.is_last_turn()),
         }
     }
 }

@@ -53,7 +53,7 @@ pub fn answer_pad(is_question: Signal<bool>) -> AnyView {
         }
         (_, true) => {
             // Alone, the word would be taken for closing something.
-            let label = view! { <span>"Close"<span aria-hidden="true">", but not quite"</span></span> };
+            let label = view! { <span>"Close, but not quite"</span> };
             vec![labelled(Answer::CLOSE, label.into_any(), CLOSE_KEY, "near")]
         }
         _ => Vec::new(),

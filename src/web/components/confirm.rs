@@ -20,6 +20,8 @@ pub struct Question {
     pub words: String,
     /// The label of the button that goes ahead.
     pub yes: &'static str,
+    /// Whether something that a backup would keep is at stake.
+    pub offers_backup: bool,
 }
 
 /// The question that is showing.
@@ -49,7 +51,7 @@ pub fn keeping<T>(
     match change(Keep::From(clock::now())) {
         Err(cause @ StoreError::CannotKeep(_)) => {
             let words = format!("{cause} You will not be able to bring it back later.");
-            confirm(Question { title, words, yes }, move || finish(change(Keep::Nothing)));
+            confirm(Question { title, words, yes, offers_backup: true }, move || finish(change(Keep::Nothing)));
         }
         result => finish(result),
     }
@@ -67,12 +69,12 @@ pub fn confirmations() -> impl IntoView {
     // A question is about the screen that it was asked on.
     Effect::watch(route::current, |_, _, _| _ = close(), false);
     || {
-        let Question { title, words, yes } = FRAME.with(|frame| frame.confirmations.asked.get())?;
+        let Question { title, words, yes, offers_backup } = FRAME.with(|frame| frame.confirmations.asked.get())?;
         let body = view! {
             <p>{words}</p>
             <div class="stack">
                 <button on:click=|_| _ = close()>"Cancel"</button>
-                <button on:click=|_| download_backup()>"Download a backup of my trees"</button>
+                <button hidden=!offers_backup on:click=|_| download_backup()>"Download a backup of my trees"</button>
                 <button class="danger" on:click=|_| close().into_iter().for_each(|go_ahead| go_ahead())>{yes}</button>
             </div>
         };

@@ -50,7 +50,7 @@ pub use recently_deleted::{bring_back, recently_deleted};
 pub use replace::replace_open_tree;
 pub use segments::segments;
 pub use send_link::{address_of_screen, copy_field, limited_reach, send_link};
-pub use sprig::{sprig, sprig_saying};
+pub use sprig::{confetti, sprig, sprig_saying};
 pub use storage_notice::storage_notice;
 pub use swap_switch::swap_switch;
 pub use text_field::{TextField, sentence};

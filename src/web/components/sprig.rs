@@ -36,3 +36,8 @@ pub fn sprig_saying(remark: Signal<Remark>) -> AnyView {
     }
     .into_any()
 }
+
+/// Leaves that fly up at the end of a game. `style/stage.css` gives each of the twelve its way.
+pub fn confetti() -> AnyView {
+    view! { <div class="confetti" aria-hidden="true" inner_html="<i></i>".repeat(12) /> }.into_any()
+}

@@ -99,7 +99,7 @@ fn delete(entry: &Entry) {
     if entry.newer {
         let words =
             "A newer version of Twigged saved it, so this one cannot keep it in Recently deleted.".to_owned();
-        return confirm(Question { title, words, yes }, move || {
+        return confirm(Question { title, words, yes, offers_backup: true }, move || {
             tell(page_store.delete(&id, Keep::Nothing).ok().flatten())
         });
     }

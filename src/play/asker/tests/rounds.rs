@@ -39,7 +39,9 @@ fn answers_narrow_things_down_and_a_result_spoils_nothing() {
 fn the_last_turn_offers_only_guesses_and_then_nothing_changes() {
     let mut round = round("dog");
     ask_letters(&mut round, TURNS - 1);
-    assert!(round.offers("does it bark").is_empty() && round.offers("").is_empty() && !round.view().has_hint);
+    assert!(round.offers("does it bark").is_empty() && !round.view().has_hint);
+    let taps = round.offers("");
+    assert!(!taps.is_empty() && taps.iter().all(|offer| offer.query.form == Form::Guess));
     ask(&mut round, "whale");
     let over = round.view();
     assert_eq!(over.ending.as_ref().unwrap().words(), "No. It was a dog. You ran out of turns.");
@@ -66,6 +68,65 @@ fn tapping_alone_can_win_any_game() {
         let view = round.view();
         assert!(view.ending.unwrap().is_solved, "{names}");
         assert!(view.told.iter().all(|told| !told.is_hint || told.reply == Reply::Yes), "{names}");
+    }
+}
+
+#[test]
+fn the_first_offer_wins_without_hints_and_is_never_settled() {
+    for (names, _) in THINGS {
+        let mut round = round(names.split(',').next().unwrap());
+        while round.view().ending.is_none() {
+            let offers = round.offers("");
+            for offer in offers.iter().filter(|offer| offer.query.form == Form::Question) {
+                let test = round.answerer.test(&offer.query);
+                let fitting = round.remaining.fitting();
+                assert!(fitting.iter().any(|&thing| test(thing) != test(fitting[0])), "{offer:?}");
+            }
+            round.handle(Event::Ask(offers[0].query.clone()));
+        }
+        assert!(round.view().ending.unwrap().is_solved, "{names}");
+    }
+}
+
+#[test]
+fn offers_are_the_same_for_secrets_that_answer_alike() {
+    let [one, other] = ["dog", "poodle"].map(|secret| {
+        let mut round = round(secret);
+        ask(&mut round, "bark");
+        round.offers("")
+    });
+    assert_eq!(one, other);
+    assert_eq!(one[0].query.form, Form::Guess);
+}
+
+#[test]
+fn every_hint_rules_something_out_and_the_choices_are_alike() {
+    let mut round = round("lion");
+    while round.view().has_hint {
+        round.handle(Event::Hint);
+    }
+    let View { counts, told, .. } = round.view();
+    assert!(counts[..told.len()].windows(2).all(|pair| pair[1] < pair[0]), "{counts:?}");
+    let choices = &told.last().unwrap().query.words;
+    assert!(choices.contains("a mountain lion") && !choices.contains("orange"), "{choices}");
+}
+
+#[test]
+fn tmp_measure() {
+    use crate::packs::{Editions, Pack};
+    for pack in ["anything", "animals"] {
+        let answerer = Rc::new(Answerer::of_edition(Editions::embedded().get_or_empty(Pack::from_id(pack))));
+        let (mut won, mut turns) = (0, 0);
+        for game in 0..30 {
+            let secret = answerer.pick_secret(GameId(game), &[]).unwrap();
+            let mut round = Round::new(answerer.clone(), SavedRound::new(Occasion::Challenge(1), GameId(game), secret)).unwrap();
+            let mut hinted = round.clone();
+            while !round.saved.is_over() { round.handle(Event::Ask(round.offers("")[0].query.clone())); }
+            won += usize::from(round.saved.result().is_solved()); turns += round.saved.used();
+            if game < 3 || !round.saved.result().is_solved() { println!("{secret}: {:?} {:?}", Vec::from_iter(round.saved.told.iter().rev().take(5).map(|t| t.query.text())), round.remaining.counts); }
+            if game < 5 { while hinted.has_hint() { hinted.handle(Event::Hint); } println!("H {secret} {} {:?}", hinted.saved.told.last().unwrap().query.text(), hinted.remaining.counts); }
+        }
+        println!("{pack} won {won}/30 turns {turns}");
     }
 }
 

@@ -45,7 +45,7 @@ pub fn asking(state: State) -> AnyView {
         move |_| if untrack(has_hint) { state.send(Event::Hint) } else { toast("I have no more hints.") };
     let give_up = move |_| {
         let words = "I will tell you the secret, and the game will count as mine.".to_owned();
-        confirm(Question { title: "Give up?".to_owned(), words, yes: "Tell me" }, move || {
+        confirm(Question { title: "Give up?".to_owned(), words, yes: "Tell me", offers_backup: false }, move || {
             state.send(Event::GiveUp)
         });
     };
@@ -69,7 +69,8 @@ pub fn asking(state: State) -> AnyView {
                 <div id="reply" role="status">{move || view.with(|view| latest(view, &opening))}</div>
             </div>
             {questions(state)}
-            <div class="game-tools">
+            // Taking focus from the field would move the buttons from under the finger.
+            <div class="game-tools" on:mousedown=|event| event.prevent_default()>
                 <button class="quiet" aria-disabled=move || (!has_hint()).to_string() on:click=hint>{BULB.view()}"Hint (costs a turn)"</button>
                 <button class="quiet" on:click=give_up>{FLAG.view()}"Give up"</button>
             </div>

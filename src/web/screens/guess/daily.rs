@@ -22,6 +22,7 @@ const DAYS_AT_ONCE: usize = 14;
 
 /// The puzzle of the day in the address, or else today's.
 pub fn daily() -> AnyView {
+    state::arrive();
     with_packs(vec![Day::pack()], || match day_to_show() {
         Ok(day) => (puzzle(day), past_days(day)).into_any(),
         Err(reason) => no_game(TITLE, reason.to_string()),
@@ -85,7 +86,7 @@ fn past_days(shown: Day) -> AnyView {
                 Puzzle::NotStarted => ("chip", "Not played".to_owned()),
                 Puzzle::UnderWay => ("chip maybe", "Under way".to_owned()),
                 Puzzle::Solved(turns) => ("chip yes", counted(turns, "turn")),
-                Puzzle::Missed => ("chip no", "Missed".to_owned()),
+                Puzzle::Missed => ("chip no", "Not solved".to_owned()),
             };
             let date = if day == today() { "Today".to_owned() } else { clock::date(day.0) };
             let href = Route::PastDaily(day.to_string()).href();

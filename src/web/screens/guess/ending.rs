@@ -9,7 +9,7 @@ use crate::play::asker::{Correction, Ending, Occasion, Replay, Reply, Told, View
 use crate::store::TreeId;
 use crate::web::browser::{paint, share};
 use crate::web::components::{
-    Icon, address_of_screen, dialog, phrase, read_aloud, sentence, sprig_saying, toast, twig_of_marks,
+    Icon, address_of_screen, confetti, dialog, phrase, read_aloud, sentence, sprig_saying, toast, twig_of_marks,
 };
 use crate::web::page_store::use_page_store;
 use crate::web::route::{self, Route};
@@ -22,7 +22,7 @@ pub fn ending(state: State, ending: Ending) -> AnyView {
     view! {
         <div class="screen asker-ending">
             <div class="asker-top"><p class="muted"><bdi>{title}</bdi></p>{read_aloud(spoken.into())}</div>
-            {sprig_saying(view.remark.into())}
+            <div class="asker-finale">{ending.is_solved.then(confetti)}{sprig_saying(view.remark.into())}</div>
             <div class="game-emoji" aria-hidden="true">{ending.emoji}</div>
             <h1>{phrase(before, &ending.secret, after)}</h1>
             <p>{ending.summary}</p>

@@ -27,6 +27,7 @@ use state::{Setting, State};
 
 /// A game on the open tree.
 pub fn open_tree() -> AnyView {
+    state::arrive();
     let page_store = use_page_store();
     let (tree, again) = (Memo::new(move |_| page_store.key()), Trigger::new());
     let screen = move || {

@@ -9,17 +9,27 @@ use crate::store::{Storage, TreeId};
 use crate::web::browser::paint;
 use crate::web::browser::storage::BrowserStorage;
 use crate::web::page_store::use_page_store;
+use crate::web::route;
 
-/// In the tab's own storage, the name of the game on the screen.
-const SHOWN: &str = "twigged:asking";
+/// In the tab's own storage, where the name of the game at this address is.
+fn shown_key() -> String {
+    ["twigged:asking:", &untrack(route::current).href()].concat()
+}
 
-/// The name of the game that was on the screen when the page was reloaded.
+/// The name of the game that was last shown at this address.
 pub fn shown() -> Option<String> {
-    BrowserStorage::Tab.get(SHOWN)
+    BrowserStorage::Tab.get(&shown_key())
 }
 
 pub fn forget_shown() {
-    BrowserStorage::Tab.remove(SHOWN);
+    BrowserStorage::Tab.remove(&shown_key());
+}
+
+/// A link starts afresh, while Back and a reload return to the game that was shown.
+pub fn arrive() {
+    if !route::is_return() {
+        forget_shown();
+    }
 }
 
 /// What differs between the kinds of game.
@@ -42,8 +52,7 @@ pub struct State {
 
 impl State {
     pub fn new(round: Round, setting: Setting) -> Self {
-        _ = BrowserStorage::Tab.set(SHOWN, &round.saved().name());
-        on_cleanup(forget_shown);
+        _ = BrowserStorage::Tab.set(&shown_key(), &round.saved().name());
         let answerer = round.answerer().clone();
         paint::after(move || answerer.warm_up());
 

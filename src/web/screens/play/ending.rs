@@ -7,13 +7,12 @@ use super::stage::{head, remark, twigged};
 use crate::knowledge::Name;
 use crate::knowledge::wording::counted;
 use crate::play::{Event, Taught, View};
+use crate::web::components::confetti;
 use crate::web::components::{Icon, back_button, phrase, thing_phrase};
 use crate::web::page_store::use_page_store;
 use crate::web::playing::use_playing;
 use crate::web::route::Route;
 
-/// How many leaves fly up at the end of a game. `style/stage.css` gives each its way.
-const CONFETTI: usize = 12;
 
 pub fn won() -> AnyView {
     let playing = use_playing();
@@ -92,7 +91,7 @@ fn ending(title: &'static str, detail: AnyView, extras: AnyView, actions: AnyVie
         <div class="screen game ending">
             {head(().into_any(), spoken.into())}
             <div class="game-stage">
-                <div class="confetti" aria-hidden="true" inner_html="<i></i>".repeat(CONFETTI) />
+                {confetti()}
                 {twigged()}
                 <h1 id="result">{title}</h1>
                 {detail}
