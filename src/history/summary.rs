@@ -78,7 +78,7 @@ impl Summary {
             Edit::SetFact(id, asked, _) => {
                 (format!("the answer to {} for {}", question(*asked), thing(*id)), of_thing(*id))
             }
-            Edit::AddFact(id, text, _) => {
+            Edit::AddFact(id, text, _) | Edit::SplitFact(id, text) => {
                 (format!("the answer to {} for {}", asked(text), thing(*id)), of_thing(*id))
             }
         };

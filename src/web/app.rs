@@ -92,6 +92,12 @@ fn credits() -> impl IntoView {
 }
 
 fn tab(label: &'static str, icon: Icon, target: Route, covers: &'static [Route]) -> AnyView {
-    let state = move || covers.contains(&route::current()).then_some("page");
+    let state = move || {
+        let route = match route::current() {
+            Route::PastDaily(_) | Route::Challenge(_) => Route::Daily,
+            route => route,
+        };
+        covers.contains(&route).then_some("page")
+    };
     view! { <a href=target.href() aria-current=state>{icon.view()}{label}</a> }.into_any()
 }

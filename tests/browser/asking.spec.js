@@ -1,6 +1,7 @@
 // The games in which the player guesses: a secret of the open tree, the daily puzzle and challenges.
 import { button, expect, expectAccessible, test } from "./support/fixtures.js";
 import { download, file, go } from "./support/keeping.js";
+import { phone } from "./support/layout.js";
 import { plant } from "./support/play.js";
 
 const field = (page) => page.getByRole("textbox", { name: "Your question or guess" });
@@ -15,7 +16,9 @@ async function ask(page, typed) {
 }
 
 async function giveUp(page) {
-  for (const name of ["Give up", "Tell me"]) await button(page, name).click();
+  await button(page, "Give up").click();
+  await expect(page.getByRole("dialog").getByRole("button")).toHaveText(["", "Cancel", "Tell me"]);
+  await button(page, "Tell me").click();
   await expect(heading(page)).toContainText("It was");
   return (await heading(page).textContent()).match(/It was (.*)\./)[1];
 }
@@ -61,6 +64,10 @@ test("a challenge is sent, played by keyboard in two tabs, and corrected", async
   await button(friend, "Wrong? Does it have a long neck?").click();
   await button(friend, "No").click();
   await expect(friend.getByText("I will remember that.")).toBeVisible();
+  await friend.reload();
+  await expect(friend.getByText("Corrected to No")).toBeVisible();
+  await button(friend, "Undo Does it have a long neck?").click();
+  await expect(button(friend, "Wrong? Does it have a long neck?")).toBeVisible();
 
   await page.goto(link.slice(0, -3));
   await expect(page.getByRole("alert")).toContainText("cut off");
@@ -81,12 +88,22 @@ test("You guess carries on after a reload or a look elsewhere, and needs a tree 
   await expect(page.getByText("Turn 3 of 20")).toBeVisible();
 
   const secret = await giveUp(page);
+  await page.getByRole("link", { name: "Challenge a friend" }).click();
+  await button(page, "Make the link").waitFor();
+  await page.goBack();
+  await expect(heading(page)).toHaveText(`It was ${secret}.`);
   await button(page, "Play again").click();
   await expect(field(page)).toHaveValue("");
   expect(await giveUp(page)).not.toBe(secret);
+  await go(page, "trees");
+  await go(page, "guess");
+  await expect(page.getByText("Turn 1 of 20")).toBeVisible();
 
   await plant(page);
   await go(page, "guess");
+  await expect(page.getByRole("alert")).toContainText("does not know enough");
+  await go(page, "challenge");
+  await expect(heading(page)).toHaveText("Challenge a friend");
   await expect(page.getByRole("alert")).toContainText("does not know enough");
 });
 
@@ -128,4 +145,24 @@ test("a backup with only scores is restored", async ({ page, newProfile }) => {
   await expect(wiped.getByText("The backup is restored.")).toBeVisible();
   await go(wiped, "daily");
   await expect(heading(wiped)).toHaveText(`It was ${secret}.`);
+});
+
+test("a small phone shows the answers and the tools, and the reply above a keyboard", async ({ newProfile }) => {
+  const page = await phone(newProfile, { width: 360, height: 640 });
+  await page.clock.setFixedTime(new Date(2027, 0, 6, 12));
+  await page.goto("./#/daily");
+  for (const letter of "qxzjv") await ask(page, `does it end with ${letter}`);
+  await field(page).blur();
+  for (const part of [button(page, "Give up"), page.locator(".told li").nth(2)]) await expect(part).toBeInViewport({ ratio: 0.95 });
+  await page.screenshot({ path: "/tmp/m2-1.png" }); //TMP
+
+  await page.setViewportSize({ width: 360, height: 330 });
+  await ask(page, "is it bigger than a cat");
+  await field(page).evaluate((input) => input.scrollIntoView({ block: "center" }));
+  await page.screenshot({ path: "/tmp/m2-2.png" }); //TMP
+  for (const part of [reply(page), field(page)]) await expect(part).toBeInViewport({ ratio: 0.95 });
+  await page.setViewportSize({ width: 360, height: 640 }); await field(page).blur(); //TMP
+  for (let i = 0; i < 14 && await field(page).isVisible(); i++) { await page.screenshot({ path: "/tmp/m2-3.png" }); await page.locator(".offers button").first().press("Enter"); await page.waitForTimeout(150); } //TMP
+  await page.screenshot({ path: "/tmp/m2-4.png" }); //TMP
+  await page.getByRole("button", {name: /^Wrong/}).first().click(); await button(page, "Sometimes").click(); await page.emulateMedia({colorScheme:"dark"}); await page.screenshot({ path: "/tmp/m2-5.png" }); //TMP
 });

@@ -3,6 +3,7 @@
 //! A fact is the sum of paths, a stated tally and games, so a correction must reach all three,
 //! without disturbing what they say about anything else.
 
+use crate::knowledge::draft::check_text;
 use crate::knowledge::edit::undo::Change;
 use crate::knowledge::{
     Answer, EditError, GameRecord, Knowledge, QuestionId, Resident, Tally, Thing, ThingId,
@@ -124,6 +125,25 @@ impl Knowledge {
             }
             _ => {}
         }
+        Ok(())
+    }
+
+    pub(super) fn add_fact(
+        &mut self,
+        thing: ThingId,
+        text: &str,
+        answer: Answer,
+    ) -> Result<QuestionId, EditError> {
+        check_text("the question", text)?;
+        let question = self.intern_question(text);
+        self.set_fact(thing, question, answer).map(|()| question)
+    }
+
+    pub(super) fn split_fact(&mut self, thing: ThingId, text: &str) -> Result<(), EditError> {
+        let question = self.add_fact(thing, text, Answer::Unsure)?;
+        self.restate(thing, &mut |thing| {
+            thing.facts.set(question, Tally::from_share(0.5, CORRECTION_WEIGHT))
+        });
         Ok(())
     }
 

@@ -62,6 +62,8 @@ pub enum Edit {
     SetFact(ThingId, QuestionId, Answer),
     /// Like [`Edit::SetFact`], for a question that may be new.
     AddFact(ThingId, String, Answer),
+    /// Like [`Edit::AddFact`], for a fact that is as often true as not.
+    SplitFact(ThingId, String),
 }
 
 /// Why an edit was refused. The knowledge is as it was.
@@ -123,6 +125,7 @@ impl Knowledge {
             | Edit::JoinQuestions(..)
             | Edit::SetFact(..)
             | Edit::AddFact(..)
+            | Edit::SplitFact(..)
                 if self.kind == Kind::Guide =>
             {
                 Err(EditError::NotForGuides)
@@ -131,11 +134,10 @@ impl Knowledge {
             Edit::Part(leaf, text, yes) => self.reshape(&|this| this.part(leaf, &text, &yes)),
             Edit::JoinThings(kept, other) => self.reshape(&|this| this.join_things(kept, other)),
             Edit::JoinQuestions(kept, other) => self.reshape(&|this| this.join_questions(kept, other)),
-            Edit::AddFact(thing, text, answer) => self.reshape(&|this| {
-                check_text("the question", &text)?;
-                let question = this.intern_question(&text);
-                this.set_fact(thing, question, answer)
-            }),
+            Edit::AddFact(thing, text, answer) => {
+                self.reshape(&|this| this.add_fact(thing, &text, answer).map(drop))
+            }
+            Edit::SplitFact(thing, text) => self.reshape(&|this| this.split_fact(thing, &text)),
             Edit::SetFact(thing, question, answer) => {
                 self.reshape(&|this| this.set_fact(thing, question, answer))
             }

@@ -96,6 +96,12 @@ fn payload(knowledge: &Knowledge, edition: &Edition, thing: ThingId) -> Result<S
     Some([start, tree].join("/")).filter(|payload| payload.len() <= LONGEST).ok_or(Unsendable::TooLong)
 }
 
+/// Whether a tree knows enough about any thing for it to be a secret.
+pub fn has_secret(knowledge: &Knowledge) -> bool {
+    let evidence = knowledge.evidence();
+    knowledge.things().any(|(id, _)| has_enough_answers(&evidence.facts(id)))
+}
+
 /// A built-in tree that has been taught one thing of another tree.
 fn with_thing(built_in: &Knowledge, knowledge: &Knowledge, id: ThingId) -> Option<Knowledge> {
     let (thing, facts) = (knowledge.thing(id)?, knowledge.facts_of(id));

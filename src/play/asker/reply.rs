@@ -140,7 +140,7 @@ impl Reply {
         };
         match (self, other) {
             (Self::Right, _) | (_, Self::Right) => self != other,
-            (Self::Close, Self::No) => true,
+            (Self::Close, Self::No) | (Self::Yes | Self::Mostly, Self::DoesNotApply) => true,
             _ => !self.is_free() && !other.is_free() && step(self).abs_diff(step(other)) > 1,
         }
     }

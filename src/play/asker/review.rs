@@ -22,16 +22,17 @@ pub struct Correction {
 }
 
 impl Correction {
-    /// The answers that a correction can give. No fact is stated as "sometimes".
-    pub const REPLIES: [Reply; 4] = [Reply::Yes, Reply::Mostly, Reply::NotUsually, Reply::No];
+    /// The answers that a correction can give.
+    pub const REPLIES: [Reply; 5] =
+        [Reply::Yes, Reply::Mostly, Reply::Sometimes, Reply::NotUsually, Reply::No];
 
     /// The edit that makes a tree say `reply`, unless the tree no longer has the thing.
     pub fn edit(&self, knowledge: &Knowledge, reply: Reply) -> Option<Edit> {
-        Some(Edit::AddFact(
-            knowledge.thing_named(self.thing.text())?,
-            self.question.clone(),
-            reply.as_answer(),
-        ))
+        let (thing, question) = (knowledge.thing_named(self.thing.text())?, self.question.clone());
+        Some(match reply {
+            Reply::Sometimes | Reply::SortOf | Reply::MadeUp => Edit::SplitFact(thing, question),
+            _ => Edit::AddFact(thing, question, reply.as_answer()),
+        })
     }
 }
 

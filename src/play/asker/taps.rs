@@ -34,7 +34,9 @@ impl Round {
         let questions = self.remaining.splitters(answerer, told, self.saved.id.0, count);
         let mut questions = answerer.question_offers(&questions);
         // "Is it a bird?" may be both.
-        questions.retain(|it| count == OFFERS || guesses.iter().all(|guess| guess.query.text() != it.query.text()));
+        questions.retain(|it| {
+            count == OFFERS || guesses.iter().all(|guess| guess.query.text() != it.query.text())
+        });
         guesses.truncate(OFFERS - questions.len());
         if is_time { [guesses, questions] } else { [questions, guesses] }.concat()
     }

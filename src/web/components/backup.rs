@@ -41,7 +41,12 @@ fn damaged_row(aside: SetAside) -> AnyView {
     let discard = move |_| {
         let aside = aside.get_value();
         let words = "Nothing can be recovered from it after that.".to_owned();
-        let question = Question { title: "Discard the damaged save?".to_owned(), words, yes: "Discard it", offers_backup: true };
+        let question = Question {
+            title: "Discard the damaged save?".to_owned(),
+            words,
+            yes: "Discard it",
+            offers_backup: true,
+        };
         confirm(question, move || use_page_store().change(|store| store.discard(&aside)));
     };
     view! {

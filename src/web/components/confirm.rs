@@ -51,7 +51,9 @@ pub fn keeping<T>(
     match change(Keep::From(clock::now())) {
         Err(cause @ StoreError::CannotKeep(_)) => {
             let words = format!("{cause} You will not be able to bring it back later.");
-            confirm(Question { title, words, yes, offers_backup: true }, move || finish(change(Keep::Nothing)));
+            confirm(Question { title, words, yes, offers_backup: true }, move || {
+                finish(change(Keep::Nothing))
+            });
         }
         result => finish(result),
     }
@@ -69,7 +71,8 @@ pub fn confirmations() -> impl IntoView {
     // A question is about the screen that it was asked on.
     Effect::watch(route::current, |_, _, _| _ = close(), false);
     || {
-        let Question { title, words, yes, offers_backup } = FRAME.with(|frame| frame.confirmations.asked.get())?;
+        let Question { title, words, yes, offers_backup } =
+            FRAME.with(|frame| frame.confirmations.asked.get())?;
         let body = view! {
             <p>{words}</p>
             <div class="stack">

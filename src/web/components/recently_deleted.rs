@@ -68,7 +68,12 @@ fn row(deleted: &Deleted, all: &[Deleted]) -> AnyView {
 }
 
 fn discard(title: String, all: Vec<Deleted>) {
-    let question = Question { title, words: "This cannot be undone.".to_owned(), yes: "Delete for good", offers_backup: true };
+    let question = Question {
+        title,
+        words: "This cannot be undone.".to_owned(),
+        yes: "Delete for good",
+        offers_backup: true,
+    };
     confirm(question, move || {
         use_page_store().change(|store| all.iter().for_each(|it| store.discard_deleted(it)))
     });

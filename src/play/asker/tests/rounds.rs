@@ -119,12 +119,32 @@ fn tmp_measure() {
         let (mut won, mut turns) = (0, 0);
         for game in 0..30 {
             let secret = answerer.pick_secret(GameId(game), &[]).unwrap();
-            let mut round = Round::new(answerer.clone(), SavedRound::new(Occasion::Challenge(1), GameId(game), secret)).unwrap();
+            let mut round =
+                Round::new(answerer.clone(), SavedRound::new(Occasion::Challenge(1), GameId(game), secret))
+                    .unwrap();
             let mut hinted = round.clone();
-            while !round.saved.is_over() { round.handle(Event::Ask(round.offers("")[0].query.clone())); }
-            won += usize::from(round.saved.result().is_solved()); turns += round.saved.used();
-            if game < 3 || !round.saved.result().is_solved() { println!("{secret}: {:?} {:?}", Vec::from_iter(round.saved.told.iter().rev().take(5).map(|t| t.query.text())), round.remaining.counts); }
-            if game < 5 { while hinted.has_hint() { hinted.handle(Event::Hint); } println!("H {secret} {} {:?}", hinted.saved.told.last().unwrap().query.text(), hinted.remaining.counts); }
+            while !round.saved.is_over() {
+                round.handle(Event::Ask(round.offers("")[0].query.clone()));
+            }
+            won += usize::from(round.saved.result().is_solved());
+            turns += round.saved.used();
+            if game < 3 || !round.saved.result().is_solved() {
+                println!(
+                    "{secret}: {:?} {:?}",
+                    Vec::from_iter(round.saved.told.iter().rev().take(5).map(|t| t.query.text())),
+                    round.remaining.counts
+                );
+            }
+            if game < 5 {
+                while hinted.has_hint() {
+                    hinted.handle(Event::Hint);
+                }
+                println!(
+                    "H {secret} {} {:?}",
+                    hinted.saved.told.last().unwrap().query.text(),
+                    hinted.remaining.counts
+                );
+            }
         }
         println!("{pack} won {won}/30 turns {turns}");
     }
@@ -147,6 +167,18 @@ fn a_saved_game_keeps_its_answers_when_the_tree_changes() {
 
     let mut next = Round::new(answerer, SavedRound::new(Occasion::Challenge(2), GameId(2), "dog")).unwrap();
     assert_eq!(ask(&mut next, "bark"), "Does it bark? No");
+}
+
+#[test]
+fn a_correction_can_give_each_answer() {
+    let (mut round, mut changed) = (round("dog"), knowledge());
+    ask(&mut round, "swim");
+    let correction = round.correction(&round.view().told[0]).unwrap();
+    for reply in Correction::REPLIES {
+        changed.apply(correction.edit(&changed, reply).unwrap()).unwrap();
+        let facts = changed.facts_of(changed.find_thing("dog").unwrap());
+        assert_eq!(Reply::of(facts.get(changed.find_question("Can it swim?").unwrap())), reply);
+    }
 }
 
 #[test]

@@ -45,9 +45,10 @@ pub fn asking(state: State) -> AnyView {
         move |_| if untrack(has_hint) { state.send(Event::Hint) } else { toast("I have no more hints.") };
     let give_up = move |_| {
         let words = "I will tell you the secret, and the game will count as mine.".to_owned();
-        confirm(Question { title: "Give up?".to_owned(), words, yes: "Tell me", offers_backup: false }, move || {
-            state.send(Event::GiveUp)
-        });
+        confirm(
+            Question { title: "Give up?".to_owned(), words, yes: "Tell me", offers_backup: false },
+            move || state.send(Event::GiveUp),
+        );
     };
     view! {
         <div class="screen asker">

@@ -70,6 +70,9 @@ pub fn new_challenge() -> AnyView {
     if page_store.with_untracked(|engine| engine.knowledge().kind()) == Kind::Guide {
         return no_game("Challenge a friend", NoSecret::Guide.to_string());
     }
+    if !page_store.with_untracked(|engine| challenge::has_secret(engine.knowledge())) {
+        return no_game("Challenge a friend", NoSecret::TooFew(0).to_string());
+    }
     let suggester =
         page_store.with_untracked(|engine| StoredValue::new(Suggester::of_things(engine.knowledge())));
     let (value, error) = (typed::<String>(&in_open_tree("challenge")), RwSignal::new(String::new()));

@@ -2,16 +2,15 @@
 
 use leptos::prelude::*;
 
+use super::correcting::correcting;
 use super::state::State;
 use super::told::told_row;
 use crate::knowledge::wording::grouped;
-use crate::play::asker::{Correction, Ending, Occasion, Replay, Reply, Told, View};
-use crate::store::TreeId;
+use crate::play::asker::{Ending, Occasion, Replay, Reply, Told, View};
 use crate::web::browser::{paint, share};
 use crate::web::components::{
-    Icon, address_of_screen, confetti, dialog, phrase, read_aloud, sentence, sprig_saying, toast, twig_of_marks,
+    Icon, address_of_screen, confetti, phrase, read_aloud, sprig_saying, toast, twig_of_marks,
 };
-use crate::web::page_store::use_page_store;
 use crate::web::route::{self, Route};
 
 pub fn ending(state: State, ending: Ending) -> AnyView {
@@ -70,17 +69,9 @@ fn share_result(state: State, message: String) -> AnyView {
 /// Each question, with how many things it left.
 fn look_back(state: State, view: &View) -> AnyView {
     let tree = state.setting.with_value(|setting| setting.tree);
-    let doubted = RwSignal::new(None::<(Told, Correction)>);
     let bits = |count: usize| (count as f32 + 1.0).log2();
     let row = |(told, counts): (&Told, &[usize])| {
-        let correction =
-            state.round.with_untracked(|round| round.correction(told)).filter(|_| tree.is_some());
-        let wrong = correction.map(|correction| {
-            let (doubt, is_known) = ((told.clone(), correction), told.reply != Reply::Unknown);
-            let words = if is_known { "Wrong?" } else { "Tell me" };
-            let label = [words, " ", &told.query.text()].concat();
-            view! { <button class="quiet" aria-label=label on:click=move |_| doubted.set(Some(doubt.clone()))>{words}</button> }
-        });
+        let wrong = tree.and_then(|tree| correcting(state, tree, told));
         let width = |count| format!("{}%", (100.0 * bits(count) / bits(view.counts[0])) as u32);
         let left = match counts[0] - counts[1].min(counts[0]) {
             0 => "ruled out nothing".to_owned(),
@@ -96,53 +87,14 @@ fn look_back(state: State, view: &View) -> AnyView {
         told_row(told, (told.reply != Reply::Right).then(|| narrowing.into_any()))
     };
     let rows = view.told.iter().zip(view.counts.windows(2)).map(row).collect_view();
-    let ask = move || {
-        let ((told, correction), tree) = (doubted.get()?, tree?);
-        Some(untrack(|| ask_for_answer(tree, &told, correction, move || doubted.set(None))))
-    };
     view! {
         <section class="card">
             <h2>"Your questions"</h2>
             <p class="muted small">{format!("It could have been any of {} things.", grouped(view.counts[0]))}</p>
             <ol class="told plain-list">{rows}</ol>
-            {ask}
         </section>
     }
     .into_any()
-}
-
-fn ask_for_answer(
-    tree: TreeId,
-    told: &Told,
-    correction: Correction,
-    close: impl Fn() + Copy + 'static,
-) -> AnyView {
-    let page_store = use_page_store();
-    let title = page_store.with_store_untracked(|store| store.entry(tree).title);
-    let about =
-        format!("This changes your own “{title}”. Puzzles and challenges stay the same for everyone.");
-    let choice = |reply: Reply| {
-        let correction = correction.clone();
-        let correct = move |_| {
-            let corrected = page_store.change(|store| {
-                store.correct(tree, &correction, reply).map(|is_known| (is_known, store.refusal_of(tree)))
-            });
-            toast(match corrected {
-                Ok((true, None)) => "Thank you. I will remember that.".to_owned(),
-                Ok((true, Some(refusal))) => format!("Changed, but not saved: {refusal}."),
-                Ok((false, _)) => "Your tree no longer has that thing.".to_owned(),
-                Err(error) => sentence(&error),
-            });
-            close();
-        };
-        view! { <button on:click=correct>{reply.label()}</button> }
-    };
-    let body = view! {
-        <p><bdi>{told.query.text()}</bdi>" I said: "{told.reply.label()}"."</p>
-        <div class="row">{Correction::REPLIES.into_iter().map(choice).collect_view()}</div>
-        <p class="muted small">{about}</p>
-    };
-    dialog("What is the right answer?", close, body.into_any())
 }
 
 /// Twigged's own try, which takes a moment.

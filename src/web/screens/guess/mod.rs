@@ -2,6 +2,7 @@
 
 mod asking;
 mod challenge;
+mod correcting;
 mod daily;
 mod ending;
 mod questions;

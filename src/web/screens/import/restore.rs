@@ -26,7 +26,10 @@ pub fn summary(backup: &Backup) -> AnyView {
     let about = match backup.trees.len() {
         _ if backup.is_empty() => "This backup holds nothing to restore.".to_owned(),
         0 => "A backup of your scores. Restoring it adds them to those that you have here.".to_owned(),
-        count => format!("A backup of {}. Restoring it replaces nothing, and skips trees that you still have.", counted(count, "tree")),
+        count => format!(
+            "A backup of {}. Restoring it replaces nothing, and skips trees that you still have.",
+            counted(count, "tree")
+        ),
     };
     view! {
         <p class="muted">{about}</p>

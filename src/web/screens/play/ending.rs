@@ -13,7 +13,6 @@ use crate::web::page_store::use_page_store;
 use crate::web::playing::use_playing;
 use crate::web::route::Route;
 
-
 pub fn won() -> AnyView {
     let playing = use_playing();
     let Some(View::Won { thing, .. }) = playing.view() else { return ().into_any() };
