@@ -154,15 +154,9 @@ test("a small phone shows the answers and the tools, and the reply above a keybo
   for (const letter of "qxzjv") await ask(page, `does it end with ${letter}`);
   await field(page).blur();
   for (const part of [button(page, "Give up"), page.locator(".told li").nth(2)]) await expect(part).toBeInViewport({ ratio: 0.95 });
-  await page.screenshot({ path: "/tmp/m2-1.png" }); //TMP
 
   await page.setViewportSize({ width: 360, height: 330 });
   await ask(page, "is it bigger than a cat");
   await field(page).evaluate((input) => input.scrollIntoView({ block: "center" }));
-  await page.screenshot({ path: "/tmp/m2-2.png" }); //TMP
   for (const part of [reply(page), field(page)]) await expect(part).toBeInViewport({ ratio: 0.95 });
-  await page.setViewportSize({ width: 360, height: 640 }); await field(page).blur(); //TMP
-  for (let i = 0; i < 14 && await field(page).isVisible(); i++) { await page.screenshot({ path: "/tmp/m2-3.png" }); await page.locator(".offers button").first().press("Enter"); await page.waitForTimeout(150); } //TMP
-  await page.screenshot({ path: "/tmp/m2-4.png" }); //TMP
-  await page.getByRole("button", {name: /^Wrong/}).first().click(); await button(page, "Sometimes").click(); await page.emulateMedia({colorScheme:"dark"}); await page.screenshot({ path: "/tmp/m2-5.png" }); //TMP
 });

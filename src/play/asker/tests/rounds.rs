@@ -112,45 +112,6 @@ fn every_hint_rules_something_out_and_the_choices_are_alike() {
 }
 
 #[test]
-fn tmp_measure() {
-    use crate::packs::{Editions, Pack};
-    for pack in ["anything", "animals"] {
-        let answerer = Rc::new(Answerer::of_edition(Editions::embedded().get_or_empty(Pack::from_id(pack))));
-        let (mut won, mut turns) = (0, 0);
-        for game in 0..30 {
-            let secret = answerer.pick_secret(GameId(game), &[]).unwrap();
-            let mut round =
-                Round::new(answerer.clone(), SavedRound::new(Occasion::Challenge(1), GameId(game), secret))
-                    .unwrap();
-            let mut hinted = round.clone();
-            while !round.saved.is_over() {
-                round.handle(Event::Ask(round.offers("")[0].query.clone()));
-            }
-            won += usize::from(round.saved.result().is_solved());
-            turns += round.saved.used();
-            if game < 3 || !round.saved.result().is_solved() {
-                println!(
-                    "{secret}: {:?} {:?}",
-                    Vec::from_iter(round.saved.told.iter().rev().take(5).map(|t| t.query.text())),
-                    round.remaining.counts
-                );
-            }
-            if game < 5 {
-                while hinted.has_hint() {
-                    hinted.handle(Event::Hint);
-                }
-                println!(
-                    "H {secret} {} {:?}",
-                    hinted.saved.told.last().unwrap().query.text(),
-                    hinted.remaining.counts
-                );
-            }
-        }
-        println!("{pack} won {won}/30 turns {turns}");
-    }
-}
-
-#[test]
 fn a_saved_game_keeps_its_answers_when_the_tree_changes() {
     let mut round = round("dog");
     ask_each(&mut round, &["bark", "bigger than a whale", "usa"]);
