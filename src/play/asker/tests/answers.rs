@@ -100,7 +100,8 @@ fn offers_are_the_same_whatever_the_secret() {
         }
         assert_eq!(ask(&mut one, asked), ask(&mut other, asked));
     }
-    assert!(one.offers("").iter().all(|offer| offer.query.form == Form::Question));
+    assert_eq!(one.offers(""), other.offers(""));
+    assert_eq!(one.offers("").iter().filter(|offer| offer.query.form == Form::Guess).count(), 2);
 }
 
 #[test]

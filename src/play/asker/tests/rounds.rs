@@ -89,17 +89,6 @@ fn the_first_offer_wins_without_hints_and_is_never_settled() {
 }
 
 #[test]
-fn offers_are_the_same_for_secrets_that_answer_alike() {
-    let [one, other] = ["dog", "poodle"].map(|secret| {
-        let mut round = round(secret);
-        ask(&mut round, "bark");
-        round.offers("")
-    });
-    assert_eq!(one, other);
-    assert_eq!(one[0].query.form, Form::Guess);
-}
-
-#[test]
 fn every_hint_rules_something_out_and_the_choices_are_alike() {
     let mut round = round("lion");
     while round.view().has_hint {
