@@ -28,7 +28,7 @@ impl Round {
         let count = match turns {
             ..=1 => 0,
             _ if is_time => (OFFERS - guesses.len()).max(usize::from(fitting.len() > turns)),
-            ..=FEW_TURNS => OFFERS / 2,
+            _ if turns <= FEW_TURNS => OFFERS / 2,
             _ => OFFERS,
         };
         let questions = self.remaining.splitters(answerer, told, self.saved.id.0, count);
