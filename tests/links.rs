@@ -256,9 +256,36 @@ fn each_link_in_a_chat_is_found_with_its_sender() {
     );
     let found = messages::split(chat.as_bytes());
     let senders: Vec<_> = found.iter().map(|message| message.sender.as_str()).collect();
-    assert_eq!(senders, ["Ana María", "Ben", "Cy", "Link 4", "Di"]);
+    assert_eq!(senders, ["Ana María", "Ben", "Cy", "Link 4", "Ana again", "Di"]);
     let read = found.iter().map(|message| twigged::formats::read(message.link.as_bytes()).ok());
-    let expected = trees[..4].iter().map(|tree| Some(words(tree))).chain([None]);
+    let expected = trees[..4].iter().chain(&trees[..1]).map(|tree| Some(words(tree))).chain([None]);
     assert_eq!(Vec::from_iter(read.map(|tree| tree.as_ref().map(words))), Vec::from_iter(expected));
     assert_eq!(messages::split(format!("Guide: Links\nOn?\n  Yes: {a}\n  No: {b}").as_bytes()), []);
+}
+
+fn senders(chat: &str) -> Vec<String> {
+    let payload = link::write(&taught("Big? cat mouse"), &Edition::empty());
+    let chat = chat.replace('@', &format!("https://example.org/{}{payload}", link::PREFIX));
+    messages::split(chat.as_bytes()).into_iter().map(|message| message.sender).collect()
+}
+
+#[test]
+fn a_repeated_link_is_listed_once_for_each_sender() {
+    assert_eq!(senders("Amy: @\nDee: @\n> Amy: @\n@"), ["Amy", "Dee"]);
+}
+
+#[test]
+fn a_time_is_no_part_of_a_name() {
+    let times = [
+        "  10:03 AM",
+        " [10:03]",
+        "\n10:03 AM",
+        " — Today at 9:03 PM",
+        ", [02.01.27 10:03]",
+        " 1/2/27, 9:03",
+    ];
+    for time in times {
+        assert_eq!(senders(&format!("Ben{time}\n@")), ["Ben"], "{time}");
+    }
+    assert_eq!(senders("Table 2  10:03\n@\nTable 3: @"), ["Table 2", "Table 3"]);
 }

@@ -403,6 +403,9 @@ fn merge_says_who_brought_what_from_a_chat_and_leaves_out_a_thing() {
     {
         assert!(remarks.contains(line), "{remarks}");
     }
+    let (_, with_dee, remarks) = folder.run("merge tree.txt - --without bogey", &format!("{chat}Dee: {ana}"));
+    assert!(remarks.contains("Dee: Brought the same as Ana"), "{remarks}");
+    assert_eq!(with_dee, merged);
     let (status, merged, errors) = folder.run("merge tree.txt - --without bogie", &chat);
     assert!(status == 1 && merged.is_empty() && errors.contains("“bogie” is not a new thing"), "{errors}");
 }

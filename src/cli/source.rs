@@ -51,11 +51,14 @@ pub(super) fn load_each(file: &Path) -> CommandResult<Vec<(String, Knowledge)>> 
     if links.len() < 2 {
         return Ok(vec![(file.display().to_string(), load_with(file, bytes)?)]);
     }
-    let load_link = |link: messages::Message| {
-        let name = format!("{}: {}", file.display(), link.sender);
-        load_with(Path::new(&name), Some(link.link.into_bytes())).map(|tree| (name, tree))
+    let load_link = |(at, message): (usize, &messages::Message)| {
+        let name = format!("{}: {}", file.display(), message.sender);
+        if let Some(earlier) = links[..at].iter().find(|earlier| earlier.link == message.link) {
+            remark(&format!("{name}: {}", messages::same_as(&earlier.sender)));
+        }
+        load_with(Path::new(&name), Some(message.link.clone().into_bytes())).map(|tree| (name, tree))
     };
-    links.into_iter().map(load_link).collect()
+    links.iter().enumerate().map(load_link).collect()
 }
 
 fn load_with(file: &Path, bytes: Option<Vec<u8>>) -> CommandResult<Knowledge> {

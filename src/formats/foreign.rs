@@ -2,7 +2,7 @@
 
 use super::ReadError;
 use super::answer_words;
-use super::text::content_lines;
+use super::text::{after, content_lines};
 
 /// How far down a file's kind may show.
 const TOP_LINES: usize = 30;
@@ -26,6 +26,11 @@ pub(super) fn refusal(text: &str) -> Option<ReadError> {
             "a tree printed by scikit-learn",
             "Import the CSV table that it was trained on, and Twigged learns a guide from that",
         )
+    } else if is_arff(text) {
+        (
+            "a Weka ARFF table",
+            "Make it a CSV table: one line of the @attribute names with commas between them, then the lines after @data",
+        )
     } else if is_yaml(&lines) {
         ("YAML", "Convert it to JSON with yes and no branches, or write it as an indented outline")
     } else {
@@ -37,6 +42,13 @@ pub(super) fn refusal(text: &str) -> Option<ReadError> {
 fn is_dot(lines: &[&str]) -> bool {
     let word = lines[0].trim_start().trim_start_matches("strict ").split([' ', '{']).next();
     matches!(word, Some("digraph" | "graph")) && lines.iter().take(2).any(|line| line.contains('{'))
+}
+
+/// Its comments may run on for pages.
+fn is_arff(text: &str) -> bool {
+    let first = content_lines(text).map(|(_, line)| line.trim_start()).find(|line| !line.starts_with('%'));
+    let rest = first.and_then(|line| after("@relation", line).or(after("@attribute", line)));
+    rest.is_some_and(|rest| rest.starts_with([' ', '\t']))
 }
 
 fn is_scikit_learn(line: &str) -> bool {

@@ -182,7 +182,12 @@ pub(super) fn import_written(
             Some(ours) if ours.starts_with("twigged") => (Source::Json, json::reader::read_tree(root)?),
             _ => {
                 let tree = nested::read(root, choices, &mut doubts)?;
-                (Source::Nested, tree.ok_or_else(|| unknown("this JSON holds no tree that Twigged knows"))?)
+                (
+                    Source::Nested,
+                    tree.ok_or_else(|| {
+                        unknown("this JSON holds no tree with two branches to each question")
+                    })?,
+                )
             }
         }
     } else {

@@ -115,13 +115,21 @@ fn steps_and_other_labels_keep_their_words() {
 }
 
 #[test]
+fn any_label_beside_a_plain_answer_is_the_other_answer() {
+    let later = chart("A{Wet?} -->|Yes| Stay\nA -->|Not yet| Go");
+    assert_eq!(shape(&later), "Wet? (No: Not yet) Stay Go");
+    assert_doubted(&later, Topic::Labels, 3, "“Not yet”");
+    assert_eq!(shape(chart("A{Wet?} -->|Soaked| Stay\nA -->|No| Go")), "Wet? (Yes: Soaked) Stay Go");
+    assert_eq!(shape(chart("A{Wet?} -->|Maybe| Go\nA -->|Yes| Stay")), "Wet? (No: Maybe) Stay Go");
+}
+
+#[test]
 fn what_is_no_yes_no_tree_is_refused_at_its_line() {
     let top = "A{Wet?} -->|Yes| B[Wait]\n";
     let faults = [
         ("A -->|No| Go\nB --> A", 4, "leads back to “Wet?”"),
         ("A -->|No| A", 3, "loop"),
         ("A -->|No| Go\nA -->|Maybe| Look", 4, "third arrow"),
-        ("A -->|Maybe| Look", 3, "neither yes nor no"),
         ("A -->|Yes| Look", 3, "same answer"),
         ("B --> C & D", 3, "neither yes nor no"),
         ("X{Cold?} -->|Yes| B", 3, "nothing leads to “Cold?”"),

@@ -71,6 +71,19 @@ fn an_indented_lead_goes_on_to_the_couplet_under_it() {
 }
 
 #[test]
+fn a_lettered_lead_needs_no_full_stop() {
+    for gap in [" – ", " - ", " "] {
+        for [a, b] in [["A1", "B1"], ["A'", "B'"], ["AA", "BB"]] {
+            let key = format!(
+                "A{gap}Threaded ….B\n{a}{gap}Smooth … nail\nB{gap}Pointed … screw\n{b}{gap}Flat … bolt"
+            );
+            assert_plain(&key, PARTS);
+        }
+    }
+    assert_plain("A1. Threaded … B\nA2. Smooth … nail\nB1. Pointed … screw\nB2. Flat … bolt", PARTS);
+}
+
+#[test]
 fn wrapped_lines_are_joined_and_directions_are_named() {
     let first = "Shell smooth, about 2.5 cm long and thin-walled? (No: Shell ridged, 3 - 5 cm long)";
     assert_eq!(shape(WRAPPED), format!("{first} Corylus avellana Round? (No: Long) Juglans regia L. pecan"));

@@ -83,3 +83,19 @@ fn json_may_be_in_another_language() {
         assert_plain(file, "Q? a b");
     }
 }
+
+#[test]
+fn continue_goes_on_to_the_next_question() {
+    for [yes, no] in [["├─ Yes →", "└─ No →"], ["- Yes:", "- No:"], ["  Yes:", "  No:"]] {
+        let file = format!(
+            "Barks?\n{yes} dog\n{no} Continue\n\nFlies?\n{yes} go to the next question\n{no} cat\n\nHoots?\n{yes} owl\n{no} bat"
+        );
+        assert_plain(&file, "Barks? dog Flies? Hoots? owl bat cat");
+    }
+    assert_plain("Safe?\n  Yes: Continue\n  No: Stop", "Safe? Continue Stop");
+    assert_refused(
+        "On?\n  Yes: Continue\n  No: Continue\nHot?\n  Yes: Fan\n  No: Sit",
+        4,
+        "not under a question",
+    );
+}

@@ -88,12 +88,31 @@ fn trees_in_other_notations_are_refused_by_name() {
         ("# Login\n```mermaid\nstateDiagram-v2\n  a --> b\n```", "other than a flowchart", "flowchart TD"),
         ("|--- weight <= 2.50\n|   |--- class: 1\n|--- weight >  2.50\n", "scikit-learn", "CSV table"),
         ("Rules:\n|--- x <= 2.50\n|   |--- value: [1.5]\n", "scikit-learn", "CSV table"),
+        ("% Pets\n@relation pets\n@attribute barks {y,n}\n@data\ny\nn\n", "ARFF", "CSV table"),
+        ("@ATTRIBUTE legs {2,4}\n@ATTRIBUTE pet {a,b}\n@DATA\n2,a\n4,b\n", "ARFF", "CSV table"),
         ("question: Wheels?\nyes:\n  answer: car\nno:\n  answer: boat\n", "YAML", "Convert it to JSON"),
         ("---\nroot:\n  text: Wheels?\n  id: 1\n  'yes': car\n  'no': boat\n", "YAML", "Convert it to JSON"),
     ];
     for (file, name, advice) in files {
         assert_refused(file, 0, name);
         assert_refused(file, 0, advice);
+    }
+}
+
+#[test]
+fn json_with_other_branches_than_yes_and_no_is_told_what_to_do() {
+    let files = [
+        (r#"{"q": "Colour?", "options": {"red": "a", "blue": "b", "green": "c"}}"#, "3 branches"),
+        (
+            r#"{"tree": {"name": "colour", "children": [{"name": "a"}, {"name": "b"}, {"name": "c"}]}}"#,
+            "3 branches",
+        ),
+        (r#"{"q": "Colour?", "options": {"red": {"name": "a"}, "blue": {"name": "b"}}}"#, "“Colour?” lacks"),
+        (r#"{"q": "Red?", "yes": "a", "no": "b", "maybe": "c"}"#, "another branch"),
+    ];
+    for (file, cause) in files {
+        assert_refused(file, 1, cause);
+        assert_refused(file, 1, "one answer at a time");
     }
 }
 

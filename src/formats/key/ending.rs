@@ -57,6 +57,11 @@ pub(super) fn is_dangling(line: &str) -> bool {
     LEADERS.iter().chain(&["o to"]).any(|leader| line.ends_with(leader))
 }
 
+/// Whether the words say only “Continue”, “go to the next question” or the like.
+pub(in crate::formats) fn says_continue(words: &str) -> bool {
+    matches!(jump(words), Some((before, Ending::Next)) if !before.contains(char::is_alphanumeric))
+}
+
 /// The one spelling of a couplet's number or letter.
 pub(super) fn couplet_name(written: &str) -> String {
     written.trim_start_matches('0').to_ascii_uppercase()

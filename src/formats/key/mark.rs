@@ -1,5 +1,6 @@
 //! What starts a lead: `1a.`, `1'`, `3(1).`, `AA.`, `b)` or a dash.
 
+use super::ending::has_leader;
 use crate::formats::label::visible_start;
 use crate::formats::text::after;
 
@@ -53,14 +54,19 @@ impl<'t> Mark<'t> {
         })
     }
 
-    /// The mark of a key whose couplets have letters: `A.` and then `A.`, `AA.`, `A'.` or `A1.`.
+    /// The mark of a key whose couplets have letters: `A.` or `A –`, and then `A.`, `AA.`, `A'.` or `A1.`.
     pub fn lettered(line: &'t str) -> Option<Self> {
         let text = undecorated(line);
         let first = text.chars().next().filter(char::is_ascii_alphabetic)?;
         let (couplet, rest) = text.split_at(1);
-        let second = rest.strip_prefix(PRIMES).or_else(|| rest.strip_prefix([first, '1']));
+        let second = rest.strip_prefix(PRIMES).or_else(|| rest.strip_prefix([first, '1', '2']));
         let rest = second.unwrap_or(rest);
-        let is_mark = rest.starts_with(['.', ')']) || (second.is_some() && rest.starts_with(' '));
+        let words = rest.trim_start();
+        // In “A tree” the letter is a word.
+        let is_apart = second.is_some()
+            || ["- ", "– ", "— "].iter().any(|dash| words.starts_with(dash))
+            || (first.is_uppercase() && words.starts_with(char::is_uppercase) && has_leader(words));
+        let is_mark = rest.starts_with(['.', ')']) || (is_apart && rest.starts_with([' ', '\u{a0}']));
         is_mark.then(|| Self { couplet, letter: second.map(|_| '\''), rest: closed(rest).1 })
     }
 

@@ -21,6 +21,7 @@ use super::text::content_lines;
 use super::{Choices, ReadError};
 use crate::knowledge::Knowledge;
 use crate::tree::Branch;
+pub(super) use ending::says_continue;
 use ending::{Ending, Parted};
 use leads::{Key, Lead};
 

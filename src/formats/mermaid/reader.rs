@@ -114,6 +114,14 @@ fn stop(shape: &Shape, shapes: &[Shape], doubts: &mut Doubts) -> Result<Stop, Re
                 [Some(_), Some(_)] => return refuse(second, "has the same answer on both its arrows"),
                 [Some(one), None] if means_the_rest(second) => one,
                 [None, Some(other)] if means_the_rest(first) => !other,
+                [Some(one), None] => {
+                    words = with_answer(&words, second, !one, doubts);
+                    one
+                }
+                [None, Some(other)] => {
+                    words = with_answer(&words, first, !other, doubts);
+                    !other
+                }
                 [None, None]
                     if !first.label.is_empty() && !second.label.is_empty() && first.label != second.label =>
                 {
@@ -124,8 +132,7 @@ fn stop(shape: &Shape, shapes: &[Shape], doubts: &mut Doubts) -> Result<Stop, Re
                     });
                     Branch::Yes
                 }
-                [None, _] => return refuse(first, "has an arrow that says neither yes nor no"),
-                [_, None] => return refuse(second, "has an arrow that says neither yes nor no"),
+                [None, None] => return refuse(first, "has an arrow that says neither yes nor no"),
             };
             for (exit, side) in [first, second].into_iter().zip(sides) {
                 if side.is_none() && exit.label.is_empty() {
@@ -145,6 +152,15 @@ fn stop(shape: &Shape, shapes: &[Shape], doubts: &mut Doubts) -> Result<Stop, Re
         }
     };
     Ok(Stop { line: shape.line, words, note: String::new(), next })
+}
+
+/// The question, with the words of an arrow that stands beside a plain yes or no.
+fn with_answer(question: &str, exit: &Exit, side: Branch, doubts: &mut Doubts) -> String {
+    doubts.add(Topic::Labels, || {
+        let what = "is not a word for yes or no, and was taken as the missing";
+        ReadError::at(exit.line, format!("{} {what} {}", quoted(&exit.label), side.label()))
+    });
+    [question, " (", side.label(), ": ", &exit.label, ")"].concat()
 }
 
 /// The answer that an arrow stands for: “Yes”, “Yes, it is”, or no label and a box that says “Yes”.

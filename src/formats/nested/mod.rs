@@ -9,14 +9,14 @@ use super::shape::Sketch;
 use super::{Choices, ReadError};
 use crate::knowledge::{Knowledge, Name, Thing};
 use crate::tree::{Branch, Place};
-use part::{NOTE_KEYS, Part, asks, is_among, leave_out};
+use part::{NOTE_KEYS, Part, SPLIT_IT, asks, is_among, leave_out};
 
 /// Objects that may stand around the tree, as in `{"game": {"root": ...}}`.
 const MOST_WRAPPERS: usize = 3;
 
-/// The first question and the title beside it, if this JSON holds a nested tree.
+/// The first question and the title beside it, if this JSON holds a nested tree, even a faulty one.
 fn find_top<'d>(mut value: Value<'d>, doubts: &mut Doubts) -> Result<Option<(Value<'d>, String)>, ReadError> {
-    let mut title = String::new();
+    let (mut title, mut faulty) = (String::new(), None);
     for _ in 0..=MOST_WRAPPERS {
         if value.is_list() {
             let [only] = value.items()?.take(2).collect::<Vec<_>>()[..] else { break };
@@ -29,6 +29,9 @@ fn find_top<'d>(mut value: Value<'d>, doubts: &mut Doubts) -> Result<Option<(Val
         let mut part = Part::read(value)?;
         if part.names_a_branch {
             return Ok(Some((value, title)));
+        }
+        if faulty.is_none() && (part.hides_branches() || part.many_answers().is_some()) {
+            faulty = Some((value, String::new()));
         }
         if let Some(words) = part.take_under("title titulo título titre titel name") {
             title = words.text()?.into();
@@ -44,7 +47,7 @@ fn find_top<'d>(mut value: Value<'d>, doubts: &mut Doubts) -> Result<Option<(Val
         others.for_each(|(key, value)| leave_out(key, *value, doubts));
         value = inner.1;
     }
-    Ok(None)
+    Ok(faulty)
 }
 
 /// Reads the tree, or gives `None` if this JSON is something else.
@@ -60,11 +63,15 @@ pub(super) fn read(
     while let Some((place, value)) = pending.pop() {
         let mut part = Part::read(value)?;
         let is_question = part.branches.iter().any(Option::is_some);
+        if let Some((key, count)) = part.many_answers().filter(|_| !is_question) {
+            let rule = "but a question has only two, called yes and no";
+            return Err(value.error(format!("{} holds {count} branches, {rule}. {SPLIT_IT}", quoted(key))));
+        }
         if !is_question && part.hides_branches() {
             let question =
                 part.take(|field| field.1.text_is(asks)).map(Value::text).transpose()?.unwrap_or_default();
             let what = "lacks branches called yes and no, or left and right";
-            return Err(value.error(format!("the question {} {what}", quoted(&question))));
+            return Err(value.error(format!("the question {} {what}. {SPLIT_IT}", quoted(&question))));
         }
         let words = part.take_words(is_question);
         let text =

@@ -21,6 +21,13 @@ pub(super) const NOTE_KEYS: &str = "note notes description explanation details n
 /// Keys whose value describes the object, and is not for the player.
 const BOOKKEEPING_KEYS: &str = "id uuid key type kind nodetype class typename parent depth version schema";
 
+/// Keys that hold all of a question's branches together.
+const ANSWER_LIST_KEYS: &str = "options choices answers branches children opciones respuestas antworten";
+
+/// What to do about a question whose branches are not a yes and a no.
+pub(super) const SPLIT_IT: &str =
+    r#"Ask about one answer at a time, as in {"question": "Is it red?", "yes": "cherry", "no": {…}}"#;
+
 /// A key in lower case without punctuation, so that `yes_node` is `yesNode`.
 fn plain(key: &str) -> String {
     key.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
@@ -150,6 +157,15 @@ impl<'d> Part<'d> {
                 || unknown.filter(|field| !field.1.text_is(asks)).count() > 1)
     }
 
+    /// The key under which it has more than two branches, and how many.
+    pub fn many_answers(&self) -> Option<(&str, usize)> {
+        self.containers().filter(|(key, _)| is_among(ANSWER_LIST_KEYS, key)).find_map(|(key, value)| {
+            let count =
+                if value.is_list() { value.items().ok()?.count() } else { value.entries().ok()?.len() };
+            (count > 2).then_some((&**key, count))
+        })
+    }
+
     pub fn containers(&self) -> impl Iterator<Item = &Field<'d>> {
         self.fields.iter().filter(|(_, value)| value.is_object() || value.is_list())
     }
@@ -160,7 +176,7 @@ impl<'d> Part<'d> {
             let is_answer = is_question && answer_words::meaning(key).is_some() && key.chars().count() > 1;
             if is_answer || holds_tree(*value) {
                 let rule = "but a question has only two, called yes and no, or left and right";
-                return Err(value.error(format!("{} is another branch, {rule}", quoted(key))));
+                return Err(value.error(format!("{} is another branch, {rule}. {SPLIT_IT}", quoted(key))));
             }
             leave_out(key, *value, doubts);
         }

@@ -11,6 +11,7 @@
 
 mod line;
 mod markdown;
+mod onward;
 mod reader;
 mod sides;
 

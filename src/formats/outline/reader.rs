@@ -2,7 +2,7 @@
 //! sees the rest of the tree while typing.
 
 use super::line::{Line, note};
-use super::{heading, sides};
+use super::{heading, onward, sides};
 use crate::formats::doubt::{Doubt, Doubts, Topic};
 use crate::formats::error::quoted;
 use crate::formats::shape::Sketch;
@@ -28,10 +28,10 @@ pub struct Outline {
 }
 
 /// A line with what stands under it.
-struct Item<'t> {
-    line: Line<'t>,
-    note: Vec<&'t str>,
-    children: Vec<usize>,
+pub(super) struct Item<'t> {
+    pub line: Line<'t>,
+    pub note: Vec<&'t str>,
+    pub children: Vec<usize>,
 }
 
 struct Reader<'t> {
@@ -45,6 +45,7 @@ pub(super) fn read(text: &str, choices: Choices, doubts: &mut Doubts) -> Outline
     let mut reader = Reader { items: Vec::new(), errors: Vec::new(), doubts };
     reader.gather(text, heading.is_some());
     let tops = reader.nest();
+    let tops = onward::join(&mut reader.items, &tops);
     let (title, top) = reader.title_and_top(&tops, heading.is_some());
 
     let has_notes = reader.items.iter().any(|item| !item.note.is_empty());
@@ -107,20 +108,25 @@ impl<'t> Reader<'t> {
         let steps = self.items.windows(2).map(|pair| pair[1].line.indent.saturating_sub(pair[0].line.indent));
         let unit = steps.max().unwrap_or(1).clamp(1, 2);
 
-        // Markdown puts the first question above its list of answers, without indenting the list.
-        let first_label = (1..self.items.len())
-            .find(|&at| self.items[at].line.label.or(self.items[at].line.lone_label()).is_some());
-        let above_list = first_label.map(|at| at - 1).filter(|&at| {
-            let (above, first) = (self.items[at].line, self.items[at + 1].line);
-            let is_list = above.is_heading || (first.is_bulleted && !above.is_bulleted);
-            is_list && above.label.is_none() && above.indent == 0
-        });
+        // Markdown puts a question above its list of answers, without indenting the list.
+        let is_answer = |at: usize| {
+            self.items.get(at).is_some_and(|item| item.line.label.or(item.line.lone_label()).is_some())
+        };
+        let is_above_list = |at: usize| {
+            let above = self.items[at].line;
+            is_answer(at + 1)
+                && (above.is_heading || (self.items[at + 1].line.is_bulleted && !above.is_bulleted))
+                && above.label.is_none()
+                && above.indent == 0
+        };
+        let has_lists = (0..self.items.len()).find(|&at| is_answer(at + 1)).is_some_and(is_above_list);
+        let levels: Vec<_> = (0..self.items.len())
+            .map(|at| self.items[at].line.indent / unit + usize::from(!(has_lists && is_above_list(at))))
+            .collect();
 
         let (mut tops, mut open) = (Vec::new(), Vec::<usize>::new());
-        for index in 0..self.items.len() {
-            let level =
-                |index: usize| self.items[index].line.indent / unit + usize::from(Some(index) != above_list);
-            open.truncate(open.partition_point(|&above| level(above) < level(index)));
+        for (index, &level) in levels.iter().enumerate() {
+            open.truncate(open.partition_point(|&above| levels[above] < level));
             open.last().map_or(&mut tops, |&parent| &mut self.items[parent].children).push(index);
             open.push(index);
         }

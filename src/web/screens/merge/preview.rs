@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::source::Source;
 use super::things::Unwanted;
+use crate::formats::messages;
 use crate::knowledge::wording::{as_question, counted, grouped};
 use crate::knowledge::{Disagreement, Gain, Knowledge, MergeError, Merged};
 use crate::merging::Extras;
@@ -71,6 +72,8 @@ impl Preview {
             merged.iter().flat_map(|merged| merged.gains.iter().map(|gain| (&merged.knowledge, gain)));
         let cards = self.sources.iter().enumerate().map(|(at, (source, added))| {
             let name = &source.name;
+            let earlier = self.sources[..at].iter().find(|(other, _)| added.is_ok() && other.is_same_as(source));
+            let same = earlier.map(|(other, _)| view! { <p class="small">{messages::same_as(&other.name)}</p> });
             let body = match added {
                 Err(problem) => view! { <p class="notice problem">{problem.clone()}</p> }.into_any(),
                 Ok(extras) => gains.next().map(|(knowledge, gain)| {
@@ -83,6 +86,7 @@ impl Preview {
                         <h2 dir="auto">{name.clone()}</h2>
                         <button class="quiet" aria-label=format!("Leave out {name}") on:click=move |_| remove.run(at)>{Icon::CLOSE.view()}</button>
                     </div>
+                    {same}
                     {body}
                     {assumed(source, just_swapped == Some(at), move || swap.run(at))}
                 </li>

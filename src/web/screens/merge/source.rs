@@ -127,6 +127,12 @@ impl Source {
         }
     }
 
+    /// Whether both are one link or file, read the same way.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.is_swapped == other.is_swapped
+            && matches!((&*self.origin, &*other.origin), (Origin::File(one), Origin::File(other)) if one == other)
+    }
+
     pub fn is_read(&self) -> bool {
         self.read.get().is_some()
     }
