@@ -39,7 +39,9 @@ fn answers_narrow_things_down_and_a_result_spoils_nothing() {
 fn the_last_turn_offers_only_guesses_and_then_nothing_changes() {
     let mut round = round("dog");
     ask_letters(&mut round, TURNS - 1);
-    assert!(round.offers("does it bark").is_empty() && round.offers("").is_empty() && !round.view().has_hint);
+    assert!(round.offers("does it bark").is_empty() && !round.view().has_hint);
+    let taps = round.offers("");
+    assert!(!taps.is_empty() && taps.iter().all(|offer| offer.query.form == Form::Guess));
     ask(&mut round, "whale");
     let over = round.view();
     assert_eq!(over.ending.as_ref().unwrap().words(), "No. It was a dog. You ran out of turns.");
@@ -70,6 +72,35 @@ fn tapping_alone_can_win_any_game() {
 }
 
 #[test]
+fn the_first_offer_wins_without_hints_and_is_never_settled() {
+    for (names, _) in THINGS {
+        let mut round = round(names.split(',').next().unwrap());
+        while round.view().ending.is_none() {
+            let offers = round.offers("");
+            for offer in offers.iter().filter(|offer| offer.query.form == Form::Question) {
+                let test = round.answerer.test(&offer.query);
+                let fitting = round.remaining.fitting();
+                assert!(fitting.iter().any(|&thing| test(thing) != test(fitting[0])), "{offer:?}");
+            }
+            round.handle(Event::Ask(offers[0].query.clone()));
+        }
+        assert!(round.view().ending.unwrap().is_solved, "{names}");
+    }
+}
+
+#[test]
+fn every_hint_rules_something_out_and_the_choices_are_alike() {
+    let mut round = round("lion");
+    while round.view().has_hint {
+        round.handle(Event::Hint);
+    }
+    let View { counts, told, .. } = round.view();
+    assert!(counts[..told.len()].windows(2).all(|pair| pair[1] < pair[0]), "{counts:?}");
+    let choices = &told.last().unwrap().query.words;
+    assert!(choices.contains("a mountain lion") && !choices.contains("orange"), "{choices}");
+}
+
+#[test]
 fn a_saved_game_keeps_its_answers_when_the_tree_changes() {
     let mut round = round("dog");
     ask_each(&mut round, &["bark", "bigger than a whale", "usa"]);
@@ -86,6 +117,18 @@ fn a_saved_game_keeps_its_answers_when_the_tree_changes() {
 
     let mut next = Round::new(answerer, SavedRound::new(Occasion::Challenge(2), GameId(2), "dog")).unwrap();
     assert_eq!(ask(&mut next, "bark"), "Does it bark? No");
+}
+
+#[test]
+fn a_correction_can_give_each_answer() {
+    let (mut round, mut changed) = (round("dog"), knowledge());
+    ask(&mut round, "swim");
+    let correction = round.correction(&round.view().told[0]).unwrap();
+    for reply in Correction::REPLIES {
+        changed.apply(correction.edit(&changed, reply).unwrap()).unwrap();
+        let facts = changed.facts_of(changed.find_thing("dog").unwrap());
+        assert_eq!(Reply::of(facts.get(changed.find_question("Can it swim?").unwrap())), reply);
+    }
 }
 
 #[test]
