@@ -36,5 +36,7 @@ pub use reply::Reply;
 pub use review::{Correction, Replay};
 pub use round::{Event, Round};
 pub use saved::{Occasion, SavedRound, Told};
-pub use scores::{Points, Puzzle, SCORES, Score, Scores};
+#[cfg(test)]
+pub use scores::Points;
+pub use scores::{Puzzle, SCORES, Score, Scores};
 pub use view::{Ending, View};
