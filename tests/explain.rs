@@ -60,7 +60,7 @@ fn a_question_in_a_tree_has_its_split_its_runners_up_and_its_sum() {
 #[test]
 fn a_runner_up_with_more_bits_is_explained() {
     let why = at_root(&grown(&["owl +big?", "bee -big? +hums?", "cat -big? -hums?"]));
-    assert_eq!(ranking(&why), ["Big? | 1 yes, 2 no | 0.918", "Hums? | 1 yes, 1 no | 1.000"]);
+    assert_eq!(ranking(&why), ["Big? | 1 yes, 2 no | 0.918", "Hums? | 1 yes, 1 no, 1 not known | 1.000"]);
     assert!(why.has_scores() && why.notes.contains("no answer"));
 
     let why = at_root(&taught("a? one b? c? two three c? four five"));
@@ -183,4 +183,11 @@ fn a_table_of_things_has_steps_too() {
     let step = steps(&reading).get(0).unwrap();
     assert_eq!(step.sides.each_ref().map(|side| side.rows.len()), [2, 2]);
     assert_eq!(step.sides.map(|side| side.leaf), [None, Some("“cat” and “ant”".to_owned())]);
+}
+
+#[test]
+fn piles_name_the_column_of_a_bare_outcome() {
+    let start = steps(&read("sky,PlayTennis\nclear,yes\nrain,no\nclear,yes\nrain,no\n")).start();
+    assert_eq!(start.classes[0].1, "2 × Play tennis: yes");
+    assert_eq!(start.rows[1].1, "rain → Play tennis: no");
 }

@@ -61,9 +61,9 @@ pub(super) fn examples_at(learned: &Learned, answers: &[Branch], asked: Option<&
     if counts.len() > MOST_CLASSES {
         counts.sort_unstable_by_key(|&(count, class)| (usize::MAX - count, class));
     }
+    let outcome = |class: usize| learned.outcome(&examples.classes()[class]);
     let classes = counts.iter().take(MOST_CLASSES);
-    let classes =
-        classes.map(|&(count, class)| (class, format!("{} × {}", grouped(count), examples.classes()[class])));
+    let classes = classes.map(|&(count, class)| (class, format!("{} × {}", grouped(count), outcome(class))));
     let mut size = counted(rows.len(), "row");
     if counts.len() > MOST_CLASSES {
         size += &format!(", with {}", counted(counts.len(), "outcome"));
@@ -74,7 +74,7 @@ pub(super) fn examples_at(learned: &Learned, answers: &[Branch], asked: Option<&
         let cells = examples.cells(row).enumerate().filter(|&(at, _)| at < MOST_CELLS || Some(at) == column);
         let cells = Vec::from_iter(cells.map(|(_, (heading, value))| cell(heading, value)));
         let class = examples.class_of(row);
-        (Some(class), format!("{} → {}", cells.join(", "), examples.classes()[class]))
+        (Some(class), format!("{} → {}", cells.join(", "), outcome(class)))
     };
     let shown = if rows.len() <= MOST_ROWS { &rows[..] } else { &[] };
     Pile { size, classes: classes.collect(), rows: shown.iter().map(spelled).collect(), ..Pile::default() }

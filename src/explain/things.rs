@@ -13,22 +13,23 @@ pub fn in_tree(knowledge: &Knowledge, id: NodeId) -> Option<Why> {
     }
     let weighing = knowledge.weigh(id, RUNNERS_UP).filter(|weighing| weighing.things > 0)?;
     let (questions, all) = (&weighing.questions, weighing.weight);
+    let unanswered = |it: &Weighed| weighing.things - it.sides[0].len() - it.sides[1].len();
+    let unknown = |it: &Weighed| match unanswered(it) {
+        0 => String::new(),
+        count => [", ", &grouped(count), " not known"].concat(),
+    };
     let contenders = Vec::from_iter(questions.iter().map(|it| Contender {
         question: as_question(knowledge.question_text(it.question)),
-        split: split([0, 1].map(|side| grouped(it.sides[side].len()))),
+        split: split([0, 1].map(|side| grouped(it.sides[side].len()))) + &unknown(it),
         shares: weights(it).map(|weight| weight as f64 / all as f64),
         bits: sum::result(&gain(it)),
         score: Some(it.score),
     }));
     let (asked, own) = (&questions[0], &contenders[0]);
-    let unanswered = |it: &Weighed| weighing.things - it.sides[0].len() - it.sides[1].len();
     let popularity = asked.sides.concat();
     let is_uneven = popularity.iter().any(|&weight| weight != popularity[0]);
 
     let mut summary = ["It splits the ", &counted(weighing.things, "thing"), " here: ", &own.split].concat();
-    if unanswered(asked) > 0 {
-        summary += &[", ", &grouped(unanswered(asked)), " not known"].concat();
-    }
     if is_uneven {
         let shares = split(own.shares.map(percent));
         summary += &[". Popular things count for more, which makes that ", &shares].concat();
@@ -39,7 +40,7 @@ pub fn in_tree(knowledge: &Knowledge, id: NodeId) -> Option<Why> {
     let notes = sentences(&[
         (
             questions.iter().any(|it| unanswered(it) > 0),
-            "A question scores less if some things have no answer to it.",
+            "Bits count only the things with an answer, so a question scores less if some have no answer to it.",
         ),
         (questions.iter().any(|it| it.cost >= TIE), "A question scores less if people disagree about it."),
         (lead.is_some_and(|lead| lead.abs() < TIE), "It is level with the next, so either would do."),

@@ -140,6 +140,15 @@ impl Knowledge {
         self.questions.iter().map(|(id, question)| (QuestionId(id), question))
     }
 
+    /// How many different things or outcomes there are. A guide may have one outcome in several places.
+    pub fn distinct_things(&self) -> usize {
+        if self.kind() == Kind::Guessing {
+            return self.things().count();
+        }
+        std::collections::HashSet::<&str>::from_iter(self.things().map(|(_, outcome)| outcome.name.text()))
+            .len()
+    }
+
     /// One more than the largest [`ThingId::index`] so far.
     pub fn thing_limit(&self) -> usize {
         self.things.id_limit()

@@ -22,6 +22,11 @@ impl Accuracy {
     pub fn share(self) -> f64 {
         self.right as f64 / self.total.max(1) as f64
     }
+
+    /// The nearest whole percentage, but 100 only if every row was right.
+    pub fn percent(self) -> usize {
+        ((100.0 * self.share()).round() as usize).min(if self.right < self.total { 99 } else { 100 })
+    }
 }
 
 /// Cross-validation, with each class dealt evenly among the folds.

@@ -24,12 +24,10 @@ pub(super) fn role(columns: &[Column], at: usize) -> Role {
     let has_others = columns.len() > 1;
     match cells {
         Cells::Numbers(numbers) => {
-            let counts_rows = || {
-                numbers.len() > 2 && numbers[0] <= 1.0 && numbers.windows(2).all(|two| two[1] == two[0] + 1.0)
-            };
             let is_id = numbers.iter().all(|number| number.fract() == 0.0)
-                && ((at == 0 && has_others && counts_rows())
-                    || (is_id_heading(name) && nearly_all(distinct(numbers), numbers.len())));
+                && ((at == 0 && has_others && counts_rows(numbers))
+                    || (has_others && (name == "#" || name.eq_ignore_ascii_case("id")))
+                    || (is_id_heading(name) && mostly(distinct(numbers), numbers.len())));
             if is_id { Role::Id } else { Role::Feature }
         }
         Cells::Categories(categories) => {
@@ -49,6 +47,22 @@ pub(super) fn role(columns: &[Column], at: usize) -> Role {
         }
         Cells::Flags(_) | Cells::Unknown(_) => Role::Feature,
     }
+}
+
+/// Whether they run 1, 2, 3 from the top. Enough rows show that in spite of a few repeats.
+fn counts_rows(numbers: &[f64]) -> bool {
+    let steps = |size: f64| numbers.windows(2).filter(|two| two[1] == two[0] + size).count();
+    let repeats = if numbers.len() < ROWS_TO_TELL_AN_ID { 0 } else { steps(0.0) };
+    let distinct = 1 + steps(1.0);
+    distinct > 2
+        && numbers[0] <= 1.0
+        && distinct + repeats == numbers.len()
+        && mostly(distinct, numbers.len())
+}
+
+/// Enough, where something else also says that the column is an id.
+fn mostly(distinct: usize, rows: usize) -> bool {
+    4 * distinct >= 3 * rows
 }
 
 /// Real tables repeat an id now and then.

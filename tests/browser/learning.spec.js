@@ -12,7 +12,14 @@ test("a table's column and limits are chosen, and its guide is followed", async 
   await pick(page, { "rides.csv": RIDES });
   const column = page.getByLabel("Column to decide");
   await expect(column.locator(":checked")).toHaveText("Cycle");
-  await expect(lines(page)).toHaveText(["Is the sky clear?", "Yes Is the road dry?", "Yes Yes", "No No", "No No"]);
+  await expect(lines(page)).toHaveText([
+    "Is the sky clear?",
+    "Yes Is the road dry?",
+    "Yes Cycle: Yes",
+    "No Cycle: No",
+    "No Cycle: No",
+  ]);
+  await expect(page.getByText("2 outcomes in 3 places")).toBeVisible();
   await expect(page.getByText("100% right 4 of 4 rows that it learned from")).toBeVisible();
   await expectAccessible(page);
 
@@ -33,4 +40,30 @@ test("a table's column and limits are chosen, and its guide is followed", async 
   await expect(prompt(page)).toHaveText("Cycle?");
   await press(page, "No");
   await expect(page.getByText("True of 2 of the 3 examples like this.")).toBeVisible();
+});
+
+test("a table and its choices outlast Back from the steps, and a reload", async ({ page }) => {
+  await page.goto("./#/import");
+  await pick(page, { "rides.csv": RIDES });
+  const column = page.getByLabel("Column to decide");
+  await column.selectOption({ label: "Road" });
+  await expect(lines(page).first()).toHaveText("Cycle?");
+  const sheet = page.getByRole("dialog");
+  await button(page, "Grow it step by step").click();
+  await button(sheet, "Next step").dblclick();
+  await expect(sheet.getByRole("status")).toHaveText("Question 1 of 2");
+  await page.goBack();
+  await expect(sheet).toBeHidden();
+  await expect(column).toBeVisible();
+
+  await page.reload();
+  await expect(column.locator(":checked")).toHaveText("Road");
+  await button(page, "Grow it step by step").click();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Grow it step by step")).toBeFocused();
+  await button(page, "Add this tree").click();
+  await expect(button(page, "Start")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Import a tree" })).toBeVisible();
+  await expect(column).toBeHidden();
 });

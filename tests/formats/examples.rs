@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use twigged::internals::formats::{self, Choices, Glimpse, Topic, csv};
 use twigged::knowledge::{Kind, Knowledge};
-use twigged::learn::Limits;
+use twigged::learn::{Accuracy, Limits};
 
 use crate::support::words;
 use crate::{assert_refused, read, read_with, shape};
@@ -98,7 +98,7 @@ fn repeated_labels_make_a_guide_that_decides_every_row() {
 #[test]
 fn the_last_column_is_decided_unless_another_is_chosen() {
     let table = "Case,Sky,Road,Cycle\nC1,clear,dry,Yes\nC2,clear,icy,No\nC3,rain,dry,No\nC4,rain,icy,No\n";
-    assert_eq!(shape(table), "Is the sky clear? Is the road dry? Yes No No");
+    assert_eq!(shape(table), "Is the sky clear? Is the road dry? Cycle: Yes Cycle: No Cycle: No");
     assert_doubts(table, &[(Topic::Target, 1), (Topic::Ids, 1)]);
 
     let limits = Limits { depth: Some(1), ..Limits::NONE };
@@ -209,4 +209,64 @@ fn no_damage_to_a_table_causes_a_panic() {
         _ = csv::learn_file(table.as_bytes(), "2", Limits::NONE);
         _ = csv::test_file(table.as_bytes(), &learned);
     }
+}
+
+#[test]
+fn a_running_number_with_a_repeat_is_never_asked_about() {
+    let rows = "1,5,a\n2,7,a\n3,5,a\n3,5,a\n4,7,b\n5,7,b\n6,5,b\n7,7,b\n";
+    for heading in ["#", "No.", "entry"] {
+        let learned = learn(&format!("{heading},size,class\n{rows}"), "class").1;
+        assert_eq!(Vec::from_iter(learned.examples.id_columns()), [0], "{heading}");
+    }
+    let ages = learn("age,size,class\n1,5,a\n1,7,a\n2,5,a\n2,5,a\n3,7,b\n3,7,b\n4,5,b\n4,7,b\n", "class");
+    assert_eq!(words(&ages.0), "Is the age over 2.5? b a");
+}
+
+#[test]
+fn the_likeliest_column_is_decided() {
+    let cases = [
+        ("cough,ache,fever,flu\nyes,no,high,yes\nno,no,low,no\nno,yes,high,yes\nyes,yes,low,no\n", 3),
+        ("deed,near,hurt,armed\nrun,no,yes,no\nhit,yes,no,no\nrun,yes,yes,no\nhit,no,no,yes\n", 0),
+        ("type,cap,site\nsafe,flat,wood\ntoxic,bell,lawn\nsafe,flat,path\ntoxic,flat,wood\n", 0),
+        ("p,x,u\ne,x,g\ne,b,m\np,b,u\ne,b,g\n", 0),
+        ("sick,age,visits\nyes,70,2\nno,30,3\nno,41,4\nyes,66,2\n", 0),
+        ("wet,warmth,plan\nyes,7,read\nno,30,swim\nno,12,walk\nyes,16,read\n", 2),
+    ];
+    for (table, target) in cases {
+        let learned = read_with(table, Choices::default()).table.unwrap().learned.unwrap();
+        assert_eq!(learned.target, target, "{table}");
+    }
+}
+
+#[test]
+fn a_table_with_no_header_keeps_its_names() {
+    let table = "ant,0,6\nbat,1,2\ncow,0,4\nfly,1,6\n";
+    let known = read(table);
+    assert_eq!((known.kind(), known.tree().leaves().count()), (Kind::Guessing, 4));
+    assert!(known.find_thing("ant").is_some());
+    assert_doubts(table, &[(Topic::Orientation, 1)]);
+}
+
+#[test]
+fn a_bare_outcome_names_its_column_and_is_still_tested() {
+    for (heading, label) in
+        [("survived", "Survived"), ("PlayTennis", "Play tennis"), ("Go?", "Go"), ("pH", "pH")]
+    {
+        let table = format!("age,{heading}\n8,1\n60,0\n9,1\n");
+        let (guide, learned) = learn(&table, heading);
+        assert!(words(&guide).ends_with(&format!("? {label}: 0 {label}: 1")), "{}", words(&guide));
+        assert_eq!(csv::test_file(table.as_bytes(), &learned).unwrap().0.right, 3);
+    }
+}
+
+#[test]
+fn an_outcome_in_two_places_counts_once() {
+    assert_eq!((read(WALK).things().count(), read(WALK).distinct_things()), (3, 2));
+}
+
+#[test]
+fn a_percentage_is_rounded_but_never_up_to_all() {
+    let percents = [(12, 14), (7, 8), (999, 1000), (3, 3), (0, 0)]
+        .map(|(right, total)| Accuracy { right, total }.percent());
+    assert_eq!(percents, [86, 88, 99, 100, 0]);
 }

@@ -66,6 +66,16 @@ pub(super) fn words(text: &str) -> String {
     Vec::from_iter(words).join(" ")
 }
 
+/// A heading as it stands before a colon: “Play tennis” for `PlayTennis` or “play tennis?”.
+pub(super) fn label(text: &str) -> String {
+    let mut label = words(text.trim_end_matches(QUESTION_MARKS));
+    let is_plain = !label.chars().take_while(|&c| c != ' ').any(char::is_uppercase);
+    if let Some(initial) = label.get_mut(..1).filter(|_| is_plain) {
+        initial.make_ascii_uppercase();
+    }
+    label
+}
+
 /// What the spellings of one heading share.
 pub(super) fn key(text: &str) -> String {
     question_key(text).replace([' ', '_', '-'], "")

@@ -89,6 +89,16 @@ impl Learned {
         asking::question(&self.columns[self.features[test.column]], &test.condition, Kind::Guide)
     }
 
+    /// A class in the guide's words. A bare yes, no or number says little, so it has its heading: “Survived: 1”.
+    pub fn outcome(&self, class: &str) -> String {
+        let column = &self.columns[self.target];
+        if column.is_headed && column.words().is_none() {
+            [&heading::label(&column.heading), ": ", class].concat()
+        } else {
+            class.to_owned()
+        }
+    }
+
     /// An outcome on which the examples disagree has a note that says so.
     pub(super) fn guide(&self, title: &str) -> Result<Knowledge, ReadError> {
         let mut tallies = vec![Accuracy::default(); self.tree.id_limit()];
@@ -102,7 +112,8 @@ impl Learned {
             Ok(match node {
                 Node::Question(test) => Node::Question(draft.question(&self.question(test))?),
                 Node::Leaf(class) => {
-                    let (outcome, Accuracy { right, total }) = (draft.thing(class)?, tallies[id.index()]);
+                    let (outcome, Accuracy { right, total }) =
+                        (draft.thing(&self.outcome(class))?, tallies[id.index()]);
                     if right < total {
                         let note = format!(
                             "True of {} of the {} like this.",

@@ -1,6 +1,6 @@
 //! What a table is for: whether its rows are things to guess, or examples of a decision.
 
-use super::column::{Column, Words, is_absent};
+use super::column::{Column, Values, Words, is_absent};
 use super::heading;
 use super::layout::{NOTES, is_among};
 use super::sheet::Sheet;
@@ -12,6 +12,8 @@ const NAMES: &str = "name thing";
 const DECISIONS: &str = "label target outcome decision result action verdict diagnosis survived play";
 /// Headings that may be, though a table of things has such columns too.
 const CLASSES: &str = "class species";
+/// Headings that may be, above the first column.
+const FIRST_CLASSES: &str = "type category";
 
 /// More values than this are a measure rather than classes.
 const MOST_CLASSES: usize = 30;
@@ -33,7 +35,7 @@ pub(super) fn names(sheet: &Sheet) -> Option<usize> {
     };
     let names = named.or(distinct).or_else(numbered)?;
     let decides = headed(sheet, DECISIONS).is_some_and(|at| at == names || has_values(names));
-    (sheet.has_header && !decides).then_some(names)
+    ((sheet.has_header || names == 0) && !decides).then_some(names)
 }
 
 /// The likeliest column to decide.
@@ -44,17 +46,33 @@ pub(super) fn target(sheet: &Sheet) -> usize {
         let count = classes(&columns[at]).names.len();
         count > 1 && count <= MOST_CLASSES && count < sheet.len()
     };
+    let (first, last) = (usable().next(), usable().next_back());
     // As in a table of things: labels, and answers to questions about them.
     let labels = || {
         let (values, answers): (Vec<_>, Vec<_>) = usable().partition(|&at| is_value(&columns[at]));
-        let are_questions =
-            answers.len() > 2 || answers.iter().all(|&at| heading::is_question(&columns[at].heading));
+        let is_at_edge = [first, last].contains(&values.first().copied());
+        let are_questions = (is_at_edge && answers.len() > 2)
+            || answers.iter().all(|&at| heading::is_question(&columns[at].heading));
         (values.len() == 1 && are_questions && columns[values[0]].words().is_some()).then(|| values[0])
     };
-    let last = usable().next_back();
-    let likely = headed(sheet, DECISIONS).or_else(|| headed(sheet, CLASSES)).or_else(labels);
+    let leading = || first.filter(|_| is_class_first(&Vec::from_iter(usable().map(|at| &columns[at]))));
+    let likely = headed(sheet, DECISIONS).or_else(|| headed(sheet, CLASSES)).or_else(labels).or_else(leading);
     let likely = likely.or_else(|| last.filter(|at| columns[*at].words().is_some() || is_classes(at)));
     likely.or_else(|| usable().find(is_classes)).or(last).unwrap_or(0)
+}
+
+/// The class usually comes last, so the first column must look like one where the last does not.
+fn is_class_first(columns: &[&Column]) -> bool {
+    let [first, second, .., last] = columns else { return false };
+    let is_yes_or_no = |column: &Column| matches!(column.values, Values::Flags(_));
+    let stands_out = match &last.values {
+        Values::Words(words) => {
+            words.names.iter().all(|code| code.len() == 1) && classes(first).names.len() == 2
+        }
+        _ => is_yes_or_no(first),
+    };
+    classes(last).names.len() > 2
+        && (is_among(FIRST_CLASSES, &first.heading) || (stands_out && !is_yes_or_no(second)))
 }
 
 /// A column's cells as classes, whatever kind they are.

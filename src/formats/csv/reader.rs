@@ -59,9 +59,13 @@ pub(super) fn read(
     let draft = Draft::new(Kind::Guessing, layout.title());
     let mut reader =
         Reader { text, layout, sheet, doubts, draft, facts: Vec::new(), fact_count: 0, question_count: 0 };
-    let things = orientation::find(layout, editions);
+    let headerless = sheet.filter(|sheet| !sheet.has_header && purpose::names(sheet).is_some());
+    let things = if headerless.is_some() { Things::InRows } else { orientation::find(layout, editions) };
     let is_transposed = things == Things::InColumns;
-    let columns = reader.read_header(things)?;
+    let columns = match headerless {
+        Some(sheet) => reader.number_columns(sheet)?,
+        None => reader.read_header(things)?,
+    };
 
     let header = layout.header();
     // Printed and joined tables repeat their header.
@@ -138,6 +142,20 @@ impl<'r> Reader<'r> {
             });
         }
         while columns.pop_if(|column| matches!(column, Column::Unused)).is_some() {}
+        Ok(columns)
+    }
+
+    /// With no header, each column but the names is asked about by its number.
+    fn number_columns(&mut self, sheet: &'r Sheet) -> Result<Vec<Column<'r>>, ReadError> {
+        let what = "the table has no header, so its questions name the columns by number";
+        self.doubts.add(Topic::Orientation, || sheet.at_header(what));
+        for (row, words) in self.layout.remarks() {
+            self.doubts.left_out(line_of(self.text, row.offset), words);
+        }
+        let mut columns = Vec::from_iter(self.layout.header().cells.iter().map(|_| Column::Skipped));
+        for column in sheet.columns.iter().filter(|column| column.at != self.layout.name_column) {
+            columns[column.at] = self.derive(sheet, column)?;
+        }
         Ok(columns)
     }
 

@@ -23,7 +23,7 @@ pub struct Read {
 
 #[derive(Clone)]
 pub struct Candidate {
-    file: Arc<ChosenFile>,
+    pub file: Arc<ChosenFile>,
     pub choices: ArcRwSignal<Choices>,
     pub read: ArcRwSignal<Read>,
     /// What the tree will be called.
@@ -31,8 +31,8 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    pub fn new(file: ChosenFile) -> Self {
-        let read = read(&file, Choices::default());
+    pub fn new(file: ChosenFile, choices: Choices) -> Self {
+        let read = read(&file, choices);
         let title = match &read.contents {
             Ok(Contents::Tree(reading)) if !reading.knowledge.title().is_empty() => {
                 reading.knowledge.title().to_owned()
@@ -41,7 +41,7 @@ impl Candidate {
         };
         Self {
             title: ArcRwSignal::new(title),
-            choices: ArcRwSignal::default(),
+            choices: ArcRwSignal::new(choices),
             read: ArcRwSignal::new(read),
             file: Arc::new(file),
         }

@@ -7,6 +7,7 @@ use super::learning;
 use crate::explain::{Pile, SoFar, Step};
 use crate::knowledge::wording::{counted, grouped};
 use crate::web::components::{Icon, answer_chip, dialog, fork, why};
+use crate::web::route;
 
 /// How many of the answers that lead to a question are shown.
 const PATH_SHOWN: usize = 3;
@@ -17,12 +18,23 @@ const COLOURS: usize = 5;
 pub fn offer(candidate: StoredValue<Candidate>) -> AnyView {
     let is_open = RwSignal::new(false);
     let count = Memo::new(move |_| candidate.read_value().with_steps(|steps| steps.count()).unwrap_or(0));
+    // The sheet has its own entry in the browser's history, so that Back closes it.
+    let open = move |_| {
+        route::repeat();
+        is_open.set(true);
+    };
+    let close = move || {
+        is_open.set(false);
+        route::back();
+    };
+    let listener = window_event_listener_untyped("popstate", move |_| is_open.set(false));
+    on_cleanup(move || listener.remove());
     let sheet = move || {
         let count = count.get();
-        is_open.get().then(|| dialog("Growing the tree", move || is_open.set(false), steps(candidate, count)))
+        is_open.get().then(|| dialog("Growing the tree", close, steps(candidate, count)))
     };
     view! {
-        <button hidden=move || count.get() == 0 on:click=move |_| is_open.set(true)>
+        <button hidden=move || count.get() == 0 on:click=open>
             {Icon::TREE.view()}"Grow it step by step"
         </button>
         {sheet}
@@ -64,7 +76,7 @@ fn steps(candidate: StoredValue<Candidate>, count: usize) -> AnyView {
         <div class="stepper stack" node_ref=element>
             <p role="status"><b>{status}</b></p>
             {body}
-            <div class="stepper-buttons" data-repeats>
+            <div class="stepper-buttons">
                 {button("Back", "", |taken, _| taken.saturating_sub(1))}
                 {button("Next step", "primary", |taken, _| taken + 1)}
                 {button("Finish", "", |_, count| count)}

@@ -54,7 +54,7 @@ pub fn controls(candidate: StoredValue<Candidate>, columns: Vec<String>, progres
 /// How often the guide is right.
 pub fn accuracy(learned: &Learned) -> AnyView {
     let figure = |accuracy: Accuracy, rows: &'static str| {
-        let percent = (100 * accuracy.right as u64 / accuracy.total.max(1) as u64).to_string();
+        let percent = accuracy.percent().to_string();
         let count = format!(" {} of {} ", grouped(accuracy.right), counted(accuracy.total, "row"));
         view! { <p><strong>{percent}"% right"</strong>{count}{rows}</p> }
     };

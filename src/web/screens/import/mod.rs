@@ -2,6 +2,7 @@
 
 mod candidate;
 mod growing;
+mod kept;
 mod learning;
 mod preview;
 mod restore;
@@ -9,7 +10,7 @@ mod results;
 
 use leptos::prelude::*;
 
-use crate::formats::link;
+use crate::formats::{Choices, link};
 use crate::packs::Pack;
 use crate::web::browser::files::ChosenFile;
 use crate::web::browser::paint;
@@ -51,10 +52,20 @@ pub fn import() -> AnyView {
                 }
                 route::go(Route::Link(payload));
             }
-            None => chosen
-                .set(Some(Chosen { candidates: files.into_iter().map(Candidate::new).collect(), is_pasted })),
+            None => {
+                let candidates = files.into_iter().map(|file| Candidate::new(file, Choices::default()));
+                chosen.set(Some(Chosen { candidates: candidates.collect(), is_pasted }));
+            }
         });
     };
+    if let Some(record) = kept::record() {
+        progress.run("Reading…", move || chosen.set(kept::read(&record)));
+    }
+    Effect::new(move || {
+        if let Some(chosen) = &*chosen.read() {
+            kept::keep(chosen);
+        }
+    });
     // A backup's trees may have been left out for want of a built-in tree.
     Effect::new(move || {
         let downloads = Pack::all().map(|pack| use_page_store().download_of(pack));

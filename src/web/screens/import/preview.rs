@@ -36,7 +36,7 @@ pub fn card(candidate: &Candidate, progress: Progress) -> AnyView {
 
 fn size(knowledge: &Knowledge) -> String {
     let tree = knowledge.tree();
-    let (things, leaves) = (knowledge.things().count(), tree.leaves().count());
+    let (things, leaves) = (knowledge.distinct_things(), tree.leaves().count());
     let mut size = counted(things, if knowledge.kind() == Kind::Guide { "outcome" } else { "thing" });
     if leaves > things {
         size += &format!(" in {} places", grouped(leaves));

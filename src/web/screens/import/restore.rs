@@ -12,7 +12,7 @@ use crate::web::page_store::{TreeId, use_page_store};
 pub fn summary(backup: &Backup) -> AnyView {
     let trees = backup.trees.iter().map(|tree| {
         let noun = if tree.knowledge.kind() == Kind::Guide { "outcome" } else { "thing" };
-        let about = match (tree.is_built_in, counted(tree.knowledge.things().count(), noun)) {
+        let about = match (tree.is_built_in, counted(tree.knowledge.distinct_things(), noun)) {
             (true, _) => ": what you taught it".to_owned(),
             (false, size) if tree.unfinished.is_empty() => format!(": {size}"),
             (false, size) => format!(": {size}, and unfinished text"),

@@ -4,7 +4,7 @@ use leptos::html::Ul;
 use leptos::prelude::*;
 
 use super::candidate::Candidate;
-use super::{PASTED, Progress, preview, restore};
+use super::{PASTED, Progress, kept, preview, restore};
 use crate::formats::Contents;
 use crate::knowledge::Kind;
 use crate::knowledge::wording::counted;
@@ -108,8 +108,11 @@ fn add(chosen: &Chosen) {
         (_, 0) => {}
         (_, added) => toast(format!("Added {}.", counted(added, "tree"))),
     }
-    if chosen.is_pasted && refusal.is_none() {
-        typed::discard(PASTED);
+    if refusal.is_none() {
+        kept::discard();
+        if chosen.is_pasted {
+            typed::discard(PASTED);
+        }
     }
     match trees[..] {
         [only] if !has_backup => {
@@ -123,6 +126,7 @@ fn add(chosen: &Chosen) {
 
 fn merge(Chosen { candidates, .. }: &Chosen, offered: Offered) {
     let trees = candidates.iter().filter_map(Candidate::tree).filter(|tree| tree.kind() == Kind::Guessing);
+    kept::discard();
     offered.offer(trees.collect());
     route::go(Route::Merge);
 }

@@ -14,7 +14,7 @@ pub fn figures(editor: Editor) -> AnyView {
     editor.view.with(|known| {
         let is_guide = known.kind() == Kind::Guide;
         let mut sizes = vec![
-            tile(known.things().count(), if is_guide { "outcome" } else { "thing" }),
+            tile(known.distinct_things(), if is_guide { "outcome" } else { "thing" }),
             tile(known.questions().count(), "question"),
         ];
         sizes.extend((!is_guide).then(|| tile(known.games().len(), "game")));
