@@ -1,5 +1,7 @@
 //! The reasons given for a question are those that it was chosen by, and their sums add up.
 
+#![cfg(feature = "game")]
+
 mod support;
 
 use fastrand::Rng;

@@ -98,7 +98,7 @@ fn repeated_labels_make_a_guide_that_decides_every_row() {
 #[test]
 fn the_last_column_is_decided_unless_another_is_chosen() {
     let table = "Case,Sky,Road,Cycle\nC1,clear,dry,Yes\nC2,clear,icy,No\nC3,rain,dry,No\nC4,rain,icy,No\n";
-    assert_eq!(shape(table), "Is the sky clear? Is the road dry? Cycle: Yes Cycle: No Cycle: No");
+    assert_eq!(shape(table), "Is the sky clear? Is the road dry? Yes No No");
     assert_doubts(table, &[(Topic::Target, 1), (Topic::Ids, 1)]);
 
     let limits = Limits { depth: Some(1), ..Limits::NONE };
@@ -254,7 +254,8 @@ fn a_bare_outcome_names_its_column_and_is_still_tested() {
     {
         let table = format!("age,{heading}\n8,1\n60,0\n9,1\n");
         let (guide, learned) = learn(&table, heading);
-        assert!(words(&guide).ends_with(&format!("? {label}: 0 {label}: 1")), "{}", words(&guide));
+        assert!(words(&guide).ends_with("? 0 1"), "{}", words(&guide));
+        assert_eq!(guide.things().next().unwrap().1.note, format!("{label}: 0"));
         assert_eq!(csv::test_file(table.as_bytes(), &learned).unwrap().0.right, 3);
     }
 }

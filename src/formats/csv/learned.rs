@@ -89,7 +89,7 @@ impl Learned {
         asking::question(&self.columns[self.features[test.column]], &test.condition, Kind::Guide)
     }
 
-    /// A class in the guide's words. A bare yes, no or number says little, so it has its heading: “Survived: 1”.
+    /// A class for a person to read. A bare yes, no or number says little, so it has its heading: “Survived: 1”.
     pub fn outcome(&self, class: &str) -> String {
         let column = &self.columns[self.target];
         if column.is_headed && column.words().is_none() {
@@ -112,8 +112,12 @@ impl Learned {
             Ok(match node {
                 Node::Question(test) => Node::Question(draft.question(&self.question(test))?),
                 Node::Leaf(class) => {
-                    let (outcome, Accuracy { right, total }) =
-                        (draft.thing(&self.outcome(class))?, tallies[id.index()]);
+                    let (outcome, Accuracy { right, total }) = (draft.thing(class)?, tallies[id.index()]);
+                    // The outcome stays the table's own label, which programs match.
+                    let in_full = self.outcome(class);
+                    if in_full != *class {
+                        draft.add_note(outcome, &in_full)?;
+                    }
                     if right < total {
                         let note = format!(
                             "True of {} of the {} like this.",
