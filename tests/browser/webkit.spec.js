@@ -16,7 +16,7 @@ test("plays, learns and remembers across reloads", ({ site }) =>
     await browser.type("A thing for yes", "banana");
     await browser.type("A thing for no", "apple");
     await browser.click("Plant it");
-    await browser.click("Classic follows the tree exactly");
+    await browser.click("Classic");
     await browser.click("Start");
     await expect.poll(prompt).toBe("Is it yellow?");
     await answer("Yes");
