@@ -5,7 +5,7 @@ use super::error::quoted;
 use super::shape::Sketch;
 use super::{Choices, MOST_BYTES, ReadError};
 use crate::knowledge::wording::{QUESTION_MARKS, grouped};
-use crate::knowledge::{Kind, Knowledge, Name, Thing, limits};
+use crate::knowledge::{Kind, Knowledge, Name, Question, Thing, limits};
 use crate::tree::{Branch, Place};
 
 /// Boxes that only mark where a chart starts and ends.
@@ -105,11 +105,14 @@ pub(super) fn unfold(
         }
         said.retain(|words| !words.is_empty());
         let added = match (last.next, &said[..]) {
-            (Next::Fork(arrows), _) => sketch.question(place, &sentences(&said)).map(|id| {
-                let branches = Branch::BOTH.into_iter().zip(arrows).rev();
-                pending
-                    .extend(branches.filter_map(|(side, arrow)| Some((Place::Under(id, side), arrow?.to))));
-            }),
+            (Next::Fork(arrows), _) => {
+                sketch.question(place, Question::worded(&sentences(&said))).map(|id| {
+                    let branches = Branch::BOTH.into_iter().zip(arrows).rev();
+                    pending.extend(
+                        branches.filter_map(|(side, arrow)| Some((Place::Under(id, side), arrow?.to))),
+                    );
+                })
+            }
             (_, [name, rest @ ..]) => {
                 sketch.leaf(place, Thing { note: rest.join("\n"), ..Thing::named(Name::new(name)) }).map(drop)
             }

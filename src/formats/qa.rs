@@ -11,7 +11,7 @@ use super::shape::{Content, Sketch, UNFINISHED, rows};
 use super::text::{after, content_lines};
 use super::{Choices, ReadError};
 use crate::knowledge::wording::counted;
-use crate::knowledge::{Knowledge, Name, Thing};
+use crate::knowledge::{Knowledge, Name, Question, Thing};
 use crate::tree::{Branch, Place};
 
 /// How many lines of title and remarks may stand above the tree.
@@ -120,11 +120,13 @@ pub(super) fn read(text: &str, choices: Choices, doubts: &mut Doubts) -> Result<
             Marker::Answer if words == UNFINISHED => continue,
             Marker::Answer if is_duke => sketch.leaf(place, Thing::named(name_in_guess(words))),
             Marker::Answer => sketch.leaf(place, Thing::named(Name::new(words))),
-            Marker::Question | Marker::DukeQuestion => sketch.question(place, words).inspect(|&id| {
-                pending.extend(
-                    [Branch::No, Branch::Yes].map(|branch| (Place::Under(id, branch), number, words)),
-                );
-            }),
+            Marker::Question | Marker::DukeQuestion => {
+                sketch.question(place, Question::worded(words)).inspect(|&id| {
+                    pending.extend(
+                        [Branch::No, Branch::Yes].map(|branch| (Place::Under(id, branch), number, words)),
+                    );
+                })
+            }
         };
         added.map_err(|flaw| ReadError::at(last_line, flaw))?;
     }

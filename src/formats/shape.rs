@@ -8,7 +8,9 @@ use super::text::after;
 use super::{Choices, ReadError, TooLarge};
 use crate::knowledge::spelling::thing_key;
 use crate::knowledge::wording::tidy;
-use crate::knowledge::{Draft, Flaw, Kind, Knowledge, KnowledgeTree, Leaf, QuestionId, Thing, limits};
+use crate::knowledge::{
+    Draft, Flaw, Kind, Knowledge, KnowledgeTree, Leaf, Question, QuestionId, Thing, limits,
+};
 use crate::tree::{Branch, Node, NodeId, Place};
 
 /// Stands where a branch has nothing yet.
@@ -27,10 +29,21 @@ impl Sketch {
         Self { draft, tree: KnowledgeTree::new(), swap: choices.swap }
     }
 
-    /// Puts a question at a vacant place.
-    pub fn question(&mut self, place: Place, text: &str) -> Result<NodeId, Flaw> {
-        let question = self.draft.question(text)?;
-        self.add(place, Node::Question(question))
+    /// Sets what a guide says before its first question.
+    pub fn introduce(&mut self, text: &str) -> Result<(), Flaw> {
+        self.draft.set_introduction(text)
+    }
+
+    /// Puts a question at a vacant place. A guessing tree keeps only its words.
+    pub fn question(&mut self, place: Place, mut question: Question) -> Result<NodeId, Flaw> {
+        if self.swap {
+            question.labels = question.labels.swapped();
+        }
+        let id = match self.draft.kind() {
+            Kind::Guide => self.draft.add_question(question)?,
+            Kind::Guessing => self.draft.question(&question.text)?,
+        };
+        self.add(place, Node::Question(id))
     }
 
     /// Puts a thing at a vacant place. A thing met before gains the note.

@@ -39,6 +39,12 @@ pub enum Flaw {
     /// A guide has an outcome that no path leads to, or has games.
     #[error("a guide cannot have games, or outcomes outside its tree")]
     NotAGuide,
+    /// A guessing tree has an introduction, or a question with a note or labels.
+    #[error("only a guide can have an introduction, or notes and labels on its questions")]
+    OnlyForGuides,
+    /// A question's two answers have one label.
+    #[error("both answers are called “{0}”")]
+    SameLabels(String),
 }
 
 /// Everything that is wrong with a draft. Never empty.
@@ -69,6 +75,18 @@ impl Draft {
         Self(Knowledge::empty(kind, title))
     }
 
+    /// What the tree is for.
+    pub fn kind(&self) -> Kind {
+        self.0.kind
+    }
+
+    /// Sets what a guide says before its first question.
+    pub fn set_introduction(&mut self, text: &str) -> Result<(), Flaw> {
+        check_introduction(text, self.0.kind)?;
+        text.clone_into(&mut self.0.introduction);
+        Ok(())
+    }
+
     /// The id for a question. In a guessing tree, a known spelling gets its earlier id.
     pub fn question(&mut self, text: &str) -> Result<QuestionId, Flaw> {
         check_text("the question", text)?;
@@ -85,15 +103,15 @@ impl Draft {
 
     /// Adds a question with its other wordings. Ids count up from 0 in the order added.
     pub fn add_question(&mut self, question: Question) -> Result<QuestionId, Flaw> {
-        question.spellings().try_for_each(|text| check_text("the question", text))?;
+        check_question(&question, self.0.kind)?;
         check_count("questions", self.0.question_limit() + 1, limits::NODES)?;
         if self.0.questions.would_repeat(&tidy(&question.text)) {
             return Err(Flaw::Repeated(question.text));
         }
         let id = self.0.questions.reserve();
         let aliases = question.aliases.iter().map(|text| tidy(text)).collect();
-        let traits = question.traits.within_limits();
-        self.0.questions.replace(id, Some(Question { text: tidy(&question.text), aliases, traits }));
+        let (text, traits) = (tidy(&question.text), question.traits.within_limits());
+        self.0.questions.replace(id, Some(Question { text, aliases, traits, ..question }));
         Ok(QuestionId(id))
     }
 
@@ -215,6 +233,28 @@ pub fn check_text(what: &'static str, text: &str) -> Result<(), Flaw> {
         return Err(Flaw::Blank(what));
     }
     check_length(what, text, limits::TEXT)
+}
+
+pub(super) fn check_introduction(text: &str, kind: Kind) -> Result<(), Flaw> {
+    if kind != Kind::Guide && !text.is_empty() {
+        return Err(Flaw::OnlyForGuides);
+    }
+    check_length("the introduction", text, limits::NOTE)
+}
+
+pub(super) fn check_question(question: &Question, kind: Kind) -> Result<(), Flaw> {
+    question.spellings().try_for_each(|text| check_text("the question", text))?;
+    if !question.is_annotated() {
+        return Ok(());
+    }
+    let [yes, no] = Branch::BOTH.map(|branch| question.labels.of(branch));
+    if kind != Kind::Guide {
+        return Err(Flaw::OnlyForGuides);
+    } else if yes == no {
+        return Err(Flaw::SameLabels(yes.to_owned()));
+    }
+    [yes, no].into_iter().try_for_each(|label| check_length("the label", label, limits::TEXT))?;
+    check_length("the note", &question.note, limits::NOTE)
 }
 
 pub(super) fn check_thing(thing: &Thing) -> Result<(), Flaw> {

@@ -1,9 +1,9 @@
 //! How large knowledge may be. Each limit is far above real use, and keeps hostile input cheap.
 
-/// Characters in a title, a name or a question.
+/// Characters in a title, a name, a question or a label.
 pub const TEXT: usize = 2_000;
 
-/// Characters in a note.
+/// Characters in a note or an introduction.
 pub const NOTE: usize = 20_000;
 
 /// Questions and leaves in a tree; also its things, and its distinct questions.

@@ -30,6 +30,7 @@ pub use learn::{Distinction, Lesson};
 pub use merge::{Disagreement, Gain, MergeError, Merged, Merger};
 pub use parts::answer::{Answer, Tally};
 pub use parts::facts::Facts;
+pub use parts::labels::Labels;
 pub use parts::name::{Article, Name};
 pub use parts::record::{Contrast, GameId, GameRecord};
 pub use parts::thing::{Leaf, Question, QuestionId, Resident, Thing, ThingId};
@@ -44,7 +45,7 @@ pub use share::taught::TaughtThing;
 pub use words::namesakes::Likeness;
 pub(crate) use words::{spelling, wording};
 
-use crate::tree::{NodeId, Tree};
+use crate::tree::{Branch, NodeId, Tree};
 use parts::registry::Registry;
 
 /// The shape that all knowledge has: questions and things are named by id.
@@ -59,6 +60,17 @@ pub enum Kind {
     Guide,
 }
 
+impl Kind {
+    /// A guide's words are its author's. A guessing tree's were typed in mid-game, so they get a capital
+    /// and a question mark.
+    pub(crate) fn shown_question(self, text: &str) -> String {
+        match self {
+            Self::Guessing => wording::as_question(text),
+            Self::Guide => text.to_owned(),
+        }
+    }
+}
+
 /// A valid tree with everything known about it.
 ///
 /// Every id in the tree, the facts and the games names a thing or question that exists, every
@@ -66,6 +78,7 @@ pub enum Kind {
 #[derive(Clone, Debug)]
 pub struct Knowledge {
     title: String,
+    introduction: String,
     kind: Kind,
     tree: KnowledgeTree,
     things: Registry<Thing>,
@@ -81,6 +94,7 @@ impl Knowledge {
         let one_per_spelling = kind == Kind::Guessing;
         Self {
             title: wording::tidy(title),
+            introduction: String::new(),
             kind,
             tree: Tree::new(),
             things: Registry::new(one_per_spelling),
@@ -93,6 +107,11 @@ impl Knowledge {
     /// The tree's name, which may be empty.
     pub fn title(&self) -> &str {
         &self.title
+    }
+
+    /// What a guide says before its first question. May have several lines, or be empty.
+    pub fn introduction(&self) -> &str {
+        &self.introduction
     }
 
     /// What the tree is for.
@@ -128,6 +147,16 @@ impl Knowledge {
     /// A question as it was written, or nothing if it was removed.
     pub fn question_text(&self, id: QuestionId) -> &str {
         self.question(id).map_or("", |question| &question.text)
+    }
+
+    /// A question as people see it.
+    pub fn shown_question(&self, id: QuestionId) -> String {
+        self.kind.shown_question(self.question_text(id))
+    }
+
+    /// What a question calls one of its answers.
+    pub fn label(&self, id: QuestionId, branch: Branch) -> &str {
+        self.question(id).map_or(branch.label(), |question| question.labels.of(branch))
     }
 
     /// Every thing, in order of id.

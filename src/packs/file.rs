@@ -209,7 +209,7 @@ impl Reader<'_> {
         let mut percent = || self.number(DETAILS).map(|percent| percent as u8);
         let traits =
             Traits { stray_yes: percent()?, stray_no: percent()?, unsure: percent()?, settles, needs };
-        Some(Question { text, aliases: Vec::new(), traits })
+        Some(Question { text, traits, ..Question::default() })
     }
 
     fn thing(&mut self, facts: Facts) -> Option<Thing> {

@@ -3,7 +3,10 @@
 use super::CompactError;
 use super::pairing::Pairing;
 use super::wire::{Reader, Writer};
-use crate::knowledge::{Article, Facts, Kind, Name, Question, QuestionId, Tally, Thing, Traits, Translation};
+use crate::knowledge::{
+    Article, Facts, Kind, Labels, Name, Question, QuestionId, Tally, Thing, Traits, Translation,
+};
+use crate::tree::Branch;
 
 pub(crate) const KINDS: [Kind; 2] = [Kind::Guessing, Kind::Guide];
 
@@ -38,24 +41,36 @@ pub(super) fn write_question(out: &mut Writer, question: &Question) {
     out.text(&question.text);
     write_texts(out, &question.aliases);
     let traits = &question.traits;
-    out.flag(*traits != Traits::default());
-    if *traits != Traits::default() {
+    let has_traits = *traits != Traits::default();
+    out.number(usize::from(has_traits) | usize::from(question.is_annotated()) << 1);
+    if has_traits {
         [traits.stray_yes, traits.stray_no, traits.unsure].into_iter().for_each(|it| out.number(it.into()));
         out.text(&traits.settles);
         out.text(&traits.needs);
+    }
+    if question.is_annotated() {
+        out.text(&question.note);
+        Branch::BOTH.into_iter().for_each(|branch| out.text(question.labels.own(branch)));
     }
 }
 
 pub(super) fn read_question(input: &mut Reader) -> Result<Question, CompactError> {
     let (text, aliases) = (input.text()?.to_owned(), read_texts(input)?);
-    let mut traits = Traits::default();
-    if input.version() > 1 && input.flag()? {
+    let mut question = Question { text, aliases, ..Question::default() };
+    let parts = if input.version() > 1 { input.number()? } else { 0 };
+    if parts & 1 != 0 {
+        let traits = &mut question.traits;
         for percent in [&mut traits.stray_yes, &mut traits.stray_no, &mut traits.unsure] {
             *percent = u8::try_from(input.number()?).map_err(|_| CompactError::Damaged)?;
         }
         (traits.settles, traits.needs) = (input.text()?.to_owned(), input.text()?.to_owned());
     }
-    Ok(Question { text, aliases, traits })
+    if parts & 2 != 0 {
+        question.note = input.text()?.to_owned();
+        let yes = input.text()?.to_owned();
+        question.labels = Labels::new(&yes, input.text()?);
+    }
+    Ok(question)
 }
 
 /// The parts of a thing that differ from the edition's, or from a blank thing.

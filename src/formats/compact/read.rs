@@ -12,7 +12,7 @@ use super::wire::Reader;
 use super::{Edition, shape};
 use crate::knowledge::spelling::{question_key, thing_key};
 use crate::knowledge::{
-    Answer, Contrast, Draft, Facts, GameId, GameRecord, Knowledge, Name, Question, QuestionId, Thing,
+    Answer, Contrast, Draft, Facts, GameId, GameRecord, Kind, Knowledge, Name, Question, QuestionId, Thing,
     ThingId, Translation,
 };
 
@@ -40,7 +40,10 @@ struct Lists {
 }
 
 pub(super) fn read(input: &mut Reader, edition: &Edition) -> Result<Knowledge, CompactError> {
-    let draft = Draft::new(input.one_of(&KINDS)?, input.text()?);
+    let mut draft = Draft::new(input.one_of(&KINDS)?, input.text()?);
+    if draft.kind() == Kind::Guide && input.version() > 1 {
+        draft.set_introduction(input.text()?)?;
+    }
     let same_edition = edition.pack.is_none() || input.random()? == u64::from(shape::fingerprint(edition));
     let base = &edition.knowledge;
     let questions =

@@ -4,7 +4,7 @@ use super::entries::{ThingChange, write_question, write_texts};
 use super::pairing::Pairing;
 use super::wire::Writer;
 use super::{Edition, shape};
-use crate::knowledge::{Facts, GameRecord, Knowledge, Name, QuestionId, Thing, ThingId, Translation};
+use crate::knowledge::{Facts, GameRecord, Kind, Knowledge, Name, QuestionId, Thing, ThingId, Translation};
 
 /// A tree lined up with an edition.
 pub(super) struct Comparison<'a> {
@@ -28,6 +28,9 @@ pub(super) fn write(out: &mut Writer, knowledge: &Knowledge, edition: &Edition, 
 
     out.number(knowledge.kind() as usize);
     out.text(knowledge.title());
+    if knowledge.kind() == Kind::Guide {
+        out.text(knowledge.introduction());
+    }
     if edition.pack.is_some() {
         out.random(shape::fingerprint(edition).into());
     }

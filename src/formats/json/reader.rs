@@ -4,8 +4,8 @@ use super::document::Value;
 use super::{ANSWERS, ARTICLES, BRANCHES, KINDS, TYPE, VERSION};
 use crate::formats::error::{ReadError, quoted};
 use crate::knowledge::{
-    Contrast, Draft, Facts, Flaw, GameId, GameRecord, Kind, Knowledge, Leaf, Name, Question, QuestionId,
-    Resident, Tally, Thing, ThingId, Traits, limits,
+    Contrast, Draft, Facts, Flaw, GameId, GameRecord, Kind, Knowledge, Labels, Leaf, Name, Question,
+    QuestionId, Resident, Tally, Thing, ThingId, Traits, limits,
 };
 use crate::tree::{Node, Place, PreorderBuilder};
 
@@ -19,8 +19,18 @@ type Content = Option<Node<QuestionId, Leaf>>;
 
 pub(crate) fn read_tree(root: Value) -> Read<Knowledge> {
     check_header(root, TYPE)?;
-    let [_, _, _, title, kind, questions, things, tree, games] =
-        root.fields(["$schema", "type", "version", "title", "kind", "questions", "things", "tree", "games"])?;
+    let [_, _, _, title, kind, introduction, questions, things, tree, games] = root.fields([
+        "$schema",
+        "type",
+        "version",
+        "title",
+        "kind",
+        "introduction",
+        "questions",
+        "things",
+        "tree",
+        "games",
+    ])?;
     let kind = word(root.needs("kind", kind)?, &KINDS)?;
     let has_lists = kind == Kind::Guessing && questions.and(things).is_some();
     let mut reader = Reader {
@@ -31,6 +41,9 @@ pub(crate) fn read_tree(root: Value) -> Read<Knowledge> {
         others: Default::default(),
         others_read: 0,
     };
+    if let Some(introduction) = introduction {
+        reader.draft.set_introduction(&introduction.text()?).map_err(|flaw| introduction.error(flaw))?;
+    }
     for_each(questions, &mut |question| reader.list_question(question))?;
     for_each(things, &mut |thing| reader.list_thing(thing))?;
     reader.read_shape(root.needs("tree", tree)?)?;
@@ -83,8 +96,8 @@ impl Reader {
             settles: text_or_blank(settles)?,
             needs: text_or_blank(needs)?,
         };
-        let question =
-            Question { text: entry.needs("text", text)?.text()?.into(), aliases: texts(aliases)?, traits };
+        let text = entry.needs("text", text)?.text()?.into();
+        let question = Question { text, aliases: texts(aliases)?, traits, ..Question::default() };
         let added = self.draft.add_question(question).map_err(|flaw| entry.error(flaw))?;
         self.question_ids.resize(self.question_ids.len().max(id + 1), None);
         match self.question_ids[id].replace(added) {
@@ -182,23 +195,44 @@ impl Reader {
 
     /// The branch that an entry says it is on, and what stands there.
     fn read_place<'d>(&mut self, entry: Value<'d>) -> Read<(Option<Value<'d>>, Content)> {
-        let (branch, question, leaf) = if self.kind == Kind::Guide {
-            let [branch, question, outcome, emoji, note] =
-                entry.fields(["if", "question", "outcome", "emoji", "note"])?;
-            let is_leaf = outcome.or(emoji).or(note).is_some();
-            (branch, question, is_leaf.then(|| self.outcome(entry.needs("outcome", outcome)?, emoji, note)))
-        } else {
-            let [branch, question, things, witnessed] =
-                entry.fields(["if", "question", "things", "witnessed"])?;
-            let is_leaf = things.or(witnessed).is_some();
-            (branch, question, is_leaf.then(|| self.residents(entry.needs("things", things)?, witnessed)))
-        };
-        let node = match (question, leaf) {
-            (Some(_), Some(_)) => return Err(entry.error("this is both a question and an end of the tree")),
+        let both = || Err(entry.error("this is both a question and an end of the tree"));
+        if self.kind == Kind::Guide {
+            let [branch, question, labels, outcome, emoji, note] =
+                entry.fields(["if", "question", "labels", "outcome", "emoji", "note"])?;
+            let node = match (question.or(labels), outcome.or(emoji)) {
+                (Some(_), Some(_)) => return both(),
+                (Some(_), None) => {
+                    Node::Question(self.guide_question(entry.needs("question", question)?, labels, note)?)
+                }
+                (None, None) if note.is_none() => return Ok((branch, None)),
+                (None, _) => Node::Leaf(self.outcome(entry.needs("outcome", outcome)?, emoji, note)?),
+            };
+            return Ok((branch, Some(node)));
+        }
+        let [branch, question, things, witnessed] =
+            entry.fields(["if", "question", "things", "witnessed"])?;
+        let node = match (question, things.or(witnessed)) {
+            (Some(_), Some(_)) => return both(),
             (Some(text), None) => Some(Node::Question(self.question(text)?)),
-            (None, leaf) => leaf.transpose()?.map(Node::Leaf),
+            (None, Some(_)) => Some(Node::Leaf(self.residents(entry.needs("things", things)?, witnessed)?)),
+            (None, None) => None,
         };
         Ok((branch, node))
+    }
+
+    fn guide_question(
+        &mut self,
+        text: Value,
+        labels: Option<Value>,
+        note: Option<Value>,
+    ) -> Read<QuestionId> {
+        let [yes, no] = labels.map_or(Ok([None; 2]), |labels| labels.fields(["yes", "no"]))?;
+        let question = Question {
+            note: text_or_blank(note)?,
+            labels: Labels::new(&text_or_blank(yes)?, &text_or_blank(no)?),
+            ..Question::worded(&text.text()?)
+        };
+        self.draft.add_question(question).map_err(|flaw| text.error(flaw))
     }
 
     fn question(&mut self, words: Value) -> Read<QuestionId> {

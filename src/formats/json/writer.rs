@@ -96,6 +96,7 @@ pub(crate) fn write_tree(out: &mut String, knowledge: &Knowledge) {
     file.number("version", VERSION);
     write_string(file.field("title"), knowledge.title());
     file.text("kind", word(knowledge.kind(), &KINDS));
+    file.text("introduction", knowledge.introduction());
 
     // In a guide each place has its own words, so the tree says everything.
     let is_guessing = knowledge.kind() == Kind::Guessing;
@@ -205,10 +206,20 @@ impl<'k> Writer<'k> {
                 entry.text("if", word(branch, &BRANCHES));
             }
             match node {
-                Some(Node::Question(id)) => entry.text("question", self.knowledge.question_text(*id)),
+                Some(Node::Question(id)) => self.question(entry, *id),
                 Some(Node::Leaf(leaf)) => self.leaf(entry, leaf),
                 None => {}
             }
+        }
+    }
+
+    fn question(&self, mut entry: Members, id: QuestionId) {
+        let Some(question) = self.knowledge.question(id) else { return };
+        entry.text("question", &question.text);
+        entry.text("note", &question.note);
+        if !question.labels.is_plain() {
+            let mut labels = Members::new(entry.field("labels"), &OBJECT);
+            BRANCHES.into_iter().for_each(|(key, branch)| labels.text(key, question.labels.of(branch)));
         }
     }
 

@@ -7,7 +7,7 @@ use super::error::quoted;
 use super::json::document::Value;
 use super::shape::Sketch;
 use super::{Choices, ReadError};
-use crate::knowledge::{Knowledge, Name, Thing};
+use crate::knowledge::{Knowledge, Name, Question, Thing};
 use crate::tree::{Branch, Place};
 use part::{NOTE_KEYS, Part, SPLIT_IT, asks, is_among, leave_out};
 
@@ -78,7 +78,7 @@ pub(super) fn read(
             words.ok_or_else(|| value.error("this part of the tree has no question or name"))?.text()?;
         let lacks = |what: &str| value.error(format!("the question {} lacks {what}", quoted(&text)));
         let added = match part.branches {
-            [Some(yes), Some(no)] => sketch.question(place, &text).inspect(|&id| {
+            [Some(yes), Some(no)] => sketch.question(place, Question::worded(&text)).inspect(|&id| {
                 pending.extend([(Place::Under(id, Branch::No), no), (Place::Under(id, Branch::Yes), yes)]);
             }),
             [None, Some(_)] => return Err(lacks("its Yes (or left) branch")),

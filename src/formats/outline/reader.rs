@@ -8,7 +8,7 @@ use crate::formats::error::quoted;
 use crate::formats::shape::Sketch;
 use crate::formats::text::content_lines;
 use crate::formats::{Choices, ReadError};
-use crate::knowledge::{Flaw, Kind, Knowledge, Name, Thing, limits};
+use crate::knowledge::{Flaw, Kind, Knowledge, Name, Question, Thing, limits};
 use crate::tree::{Branch, Place};
 
 /// Nobody reads further than this.
@@ -188,7 +188,7 @@ impl<'t> Reader<'t> {
                     self.refuse(only, &format!("is under {above}, which is not a question. {advice}"));
                     sketch.leaf(place, Thing::named(Name::new(line.words)))
                 }
-                _ => sketch.question(place, line.words).inspect(|&id| {
+                _ => sketch.question(place, Question::worded(line.words)).inspect(|&id| {
                     let [yes, no] = self.branches(index);
                     pending.extend(no.map(|no| (Place::Under(id, Branch::No), no)));
                     pending.extend(yes.map(|yes| (Place::Under(id, Branch::Yes), yes)));

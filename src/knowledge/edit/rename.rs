@@ -78,11 +78,7 @@ impl Knowledge {
         if let Some(other) = self.find_question(text).filter(|&other| other != id) {
             return Err(EditError::WordingTaken(other, self.question_text(other).to_owned()));
         }
-        Ok(Question {
-            text: tidy(text),
-            aliases: aliases_for::<Question>(text, &old.aliases),
-            traits: old.traits.clone(),
-        })
+        Ok(Question { text: tidy(text), aliases: aliases_for::<Question>(text, &old.aliases), ..old.clone() })
     }
 
     pub(super) fn describe(&mut self, id: ThingId, description: &Description) -> Result<(), EditError> {

@@ -2,6 +2,7 @@
 
 pub(super) mod answer;
 pub(super) mod facts;
+pub(super) mod labels;
 pub(super) mod name;
 pub(super) mod record;
 pub(super) mod registry;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::knowledge::parts::registry::Spelled;
-use crate::knowledge::{Facts, Name, Traits, spelling, wording};
+use crate::knowledge::{Facts, Labels, Name, Traits, spelling, wording};
 
 /// Names a [`Thing`] within one [`Knowledge`](crate::knowledge::Knowledge).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -87,7 +87,7 @@ impl Spelled for Thing {
 }
 
 /// Something to ask.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Question {
     /// The words, as they were written.
     pub text: String,
@@ -95,12 +95,21 @@ pub struct Question {
     pub aliases: Vec<String>,
     /// How people take it.
     pub traits: Traits,
+    /// In a guide, what to do or look at before answering. May have several lines, or be empty.
+    pub note: String,
+    /// In a guide, what its answers are called.
+    pub labels: Labels,
 }
 
 impl Question {
     /// A question with one wording.
     pub fn worded(text: &str) -> Self {
-        Self { text: wording::tidy(text), aliases: Vec::new(), traits: Traits::default() }
+        Self { text: wording::tidy(text), ..Self::default() }
+    }
+
+    /// Whether it has a note or labels, as only a guide's question may.
+    pub fn is_annotated(&self) -> bool {
+        !self.note.is_empty() || !self.labels.is_plain()
     }
 }
 
