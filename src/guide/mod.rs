@@ -6,6 +6,8 @@ pub mod cuts;
 pub mod examples;
 mod key;
 #[cfg(feature = "game")]
+pub mod markup;
+#[cfg(feature = "game")]
 pub mod outline_text;
 #[cfg(feature = "game")]
 pub mod typing;

@@ -7,7 +7,7 @@ use crate::knowledge::wording::{as_question, counted};
 use crate::knowledge::{Knowledge, Leaf, QuestionId};
 use crate::tree::Branch;
 use crate::web::browser::paint;
-use crate::web::components::{Icon, open_tree_title, unfinished_notice};
+use crate::web::components::{Icon, linked_line, note, open_tree_title, unfinished_notice};
 use crate::web::page_store::use_page_store;
 
 /// Questions drawn at first. The rest wait until they are asked for, or printed.
@@ -76,8 +76,7 @@ fn couplet(knowledge: &Knowledge, number: usize, couplet: &Couplet<QuestionId, L
 
 fn ending(knowledge: &Knowledge, leaf: &Leaf) -> AnyView {
     let things = leaf.things().filter_map(|id| knowledge.thing(id)).map(|thing| {
-        view! { <strong dir="auto">{thing.name.text().to_owned()}</strong><p class="guide-note" dir="auto">{thing.note.clone()}</p> }
-            .into_any()
+        view! { <b dir="auto">{linked_line(thing.name.text())}</b>{note(&thing.note)} }.into_any()
     });
     things.collect_view().into_any()
 }

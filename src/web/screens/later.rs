@@ -1,23 +1,34 @@
-//! The screens that a first game does not need. A release keeps their code in a file of its own,
-//! which `scripts/lib/split` cuts out and `site/loader.js` fetches.
+//! The screens that a first game does not need, and Markdown. A release keeps their code in a file
+//! of its own, which `scripts/lib/split` cuts out and `site/loader.js` fetches.
 
 use leptos::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
 
+use crate::guide::markup;
 use crate::web::browser::focus;
 use crate::web::components::{not_downloaded, progress};
 use crate::web::page_store::use_page_store;
 use crate::web::route::Route;
 use crate::web::subscription::end_with_reader;
 
-type Screens = fn(Route) -> AnyView;
+/// The ways into that code.
+#[derive(Clone, Copy)]
+pub struct Later {
+    show: fn(Route) -> AnyView,
+    pub note: fn(&str) -> String,
+    pub line: fn(&str) -> String,
+}
+
+fn ways_in() -> Later {
+    Later { show: super::show_later, note: markup::note, line: markup::line }
+}
 
 #[derive(Clone, Copy)]
 enum Code {
     Unasked,
     UnderWay,
     Failed,
-    Here(Screens),
+    Here(Later),
 }
 
 thread_local! {
@@ -27,13 +38,13 @@ thread_local! {
 /// Whatever can be reached only through this function is cut out.
 #[cfg(split)]
 #[wasm_split_helpers::wasm_split(screens, fallible)]
-fn screens() -> Result<Screens, SplitLoaderError> {
-    Ok(super::show_later)
+fn screens() -> Result<Later, SplitLoaderError> {
+    Ok(ways_in())
 }
 
 #[cfg(not(split))]
-async fn screens() -> Result<Screens, SplitLoaderError> {
-    Ok(super::show_later)
+async fn screens() -> Result<Later, SplitLoaderError> {
+    Ok(ways_in())
 }
 
 /// Fetches the code ahead of need, once the open tree no longer needs the connection.
@@ -47,18 +58,15 @@ pub fn prefetch() {
 
 /// The screen for a route, or until its code is here, how far that has got.
 pub fn show(route: Route) -> AnyView {
-    if let Code::Here(screens) = code_now() {
-        return screens(route);
+    if let Code::Here(later) = code_now() {
+        return (later.show)(route);
     }
     download();
     (move || {
-        let code = CODE.with(|code| {
-            end_with_reader(code);
-            code.get()
-        });
+        let code = code();
         request_animation_frame(focus::move_to_screen);
         untrack(|| match code {
-            Code::Here(screens) => screens(route.clone()),
+            Code::Here(later) => (later.show)(route.clone()),
             Code::Failed => failure(),
             Code::Unasked | Code::UnderWay => view! { <div class="screen">{progress()}</div> }.into_any(),
         })
@@ -69,6 +77,18 @@ pub fn show(route: Route) -> AnyView {
 fn failure() -> AnyView {
     let notice = not_downloaded("This screen", Box::new(download));
     view! { <div class="screen"><h1>"Not here yet"</h1>{notice}</div> }.into_any()
+}
+
+/// The code, once it is here. Reactive.
+pub fn later() -> Option<Later> {
+    if let Code::Here(later) = code() { Some(later) } else { None }
+}
+
+fn code() -> Code {
+    CODE.with(|code| {
+        end_with_reader(code);
+        code.get()
+    })
 }
 
 fn code_now() -> Code {

@@ -21,7 +21,7 @@ use super::page_store::use_page_store;
 use super::route::Route;
 use crate::packs::Pack;
 use crate::store::TreeStore;
-pub use later::prefetch;
+pub use later::{Later, later, prefetch};
 pub use merge::Offered;
 
 /// The screen for a route. A first visit waits for the code of those named here.

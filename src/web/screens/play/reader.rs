@@ -6,7 +6,9 @@ use super::history::turns;
 use crate::guide;
 use crate::play::View;
 use crate::web::browser::share;
-use crate::web::components::{Icon, answer_pad, back_button, open_tree_title, prompt_words, toast};
+use crate::web::components::{
+    Icon, answer_pad, back_button, linked_line, note, open_tree_title, prompt_words, toast,
+};
 use crate::web::page_store::use_page_store;
 use crate::web::playing::use_playing;
 use crate::web::route::{self, Route};
@@ -66,14 +68,14 @@ fn ending() -> AnyView {
         _ => None,
     };
     let can_write = outcome.is_none() && route::current() == Route::Play;
-    let (heading, note) = match outcome {
+    let (heading, words) = match outcome {
         Some(outcome) => (outcome.name.text().to_owned(), outcome.note),
         None => ("This part is not written yet".to_owned(), "The guide is still a draft.".to_owned()),
     };
     view! {
         <div class="card stack reader-end">
-            <h1 id="result" dir="auto">{heading}</h1>
-            <p class="guide-note" dir="auto">{note}</p>
+            <h1 id="result" dir="auto">{linked_line(&heading)}</h1>
+            {note(&words)}
             <a class="button" href=Route::Write.href() hidden=!can_write>{Icon::EDIT.view()}"Write it"</a>
         </div>
     }
