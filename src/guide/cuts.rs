@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::outline_text::{OutlineText, read};
 use crate::formats::text::is_comment;
 use crate::knowledge::Knowledge;
-use crate::tree::Node;
+use crate::tree::Branch;
 
 /// Fewer texts than this are soon typed again.
 const SEVERAL: usize = 3;
@@ -92,14 +92,16 @@ fn lines(text: &str) -> HashSet<String> {
     text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect()
 }
 
-/// Each question, outcome and line of a note.
+/// Each question, label and outcome, and each line of a note or the introduction.
 fn texts(guide: &Knowledge) -> HashSet<String> {
-    let questions = guide.tree().preorder().filter_map(|visit| match visit.node? {
-        Node::Question(id) => Some(guide.question_text(*id)),
-        Node::Leaf(_) => None,
+    let asked = guide.tree().nodes().filter_map(|(id, _)| guide.question(*guide.tree().question(id)?));
+    let questions = asked.flat_map(|question| {
+        let labels = Branch::BOTH.map(|branch| question.labels.own(branch));
+        question.note.lines().chain(labels).chain([question.text.as_str()])
     });
     let outcomes = guide.things().flat_map(|(_, thing)| thing.note.lines().chain([thing.name.text()]));
-    questions.chain(outcomes).filter(|text| !text.is_empty()).map(str::to_owned).collect()
+    let all = guide.introduction().lines().chain(questions).chain(outcomes);
+    all.filter(|text| !text.is_empty()).map(str::to_owned).collect()
 }
 
 #[cfg(test)]
@@ -135,6 +137,13 @@ mod tests {
     fn a_guide_that_is_rubbed_out_bit_by_bit_is_kept_whole() {
         let steps: Vec<_> = (0..=LAMP.len()).rev().map(|end| &LAMP[..end]).collect();
         assert_eq!(kept(&steps, 1000), [0]);
+    }
+
+    #[test]
+    fn an_introduction_and_a_questions_note_count() {
+        let lines = "> One\n> Two\n> Three\n";
+        assert_eq!(kept(&[&format!("{lines}{LAMP}"), LAMP], 1000), [0]);
+        assert_eq!(kept(&[&LAMP.replacen('\n', &format!("\n{lines}"), 1), LAMP], 1000), [0]);
     }
 
     #[test]

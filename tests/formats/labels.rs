@@ -86,7 +86,11 @@ fn labels_without_a_mark_are_followed_and_named() {
 
 #[test]
 fn labels_that_are_not_understood_are_refused() {
-    assert_refused("Barks?\n  Hapana: cat\n  Ndiyo: dog", 2, "“Hapana” is not a word for yes or no");
+    assert_refused(
+        "Guessing tree:\nBarks?\n  Hapana: cat\n  Ndiyo: dog",
+        3,
+        "“Hapana” is not a word for yes or no",
+    );
     assert_refused("Barks?\n  Yes: dog\n  Maybe: fox", 3, "“Maybe”");
     assert_refused("Barks?\n  **Not sure** → fox\n  **No** → cat", 2, "“Not sure”");
     assert_refused("Q:Barks?\nA:No: cat\nA:No: owl", 3, "second No");

@@ -34,8 +34,9 @@ fn a_list_is_found_amid_its_page() {
     let reading = read_with(PAGE, Choices::default());
     assert_eq!((reading.knowledge.kind(), reading.knowledge.title()), (Kind::Guide, "The tap"));
     assert_eq!(reading.knowledge.things().next().unwrap().1.note, "Size 12\nRubber");
+    assert_eq!(reading.knowledge.introduction(), "Turn the water off.");
     let doubts = reading.doubts.iter().map(|doubt| (doubt.topic, doubt.more));
-    assert_eq!(doubts.collect::<Vec<_>>(), [(Topic::LeftOut, 2), (Topic::Notes, 1)]);
+    assert_eq!(doubts.collect::<Vec<_>>(), [(Topic::Notes, 1), (Topic::LeftOut, 1)]);
     assert_refused("## On?\n- Yes: Read\n- No: Nap\n\n## Hot?\n- Yes: Fan\n- No: Sit", 5, "");
 }
 

@@ -5,6 +5,7 @@
 mod drawings;
 mod examples;
 mod flowcharts;
+mod guide_outlines;
 mod json;
 mod keys;
 mod labels;
@@ -120,7 +121,12 @@ fn json_with_other_branches_than_yes_and_no_is_told_what_to_do() {
 fn lines_between_the_title_and_the_tree_are_named() {
     assert_doubted("Pets\nBy Sam\nMay\nQ:Barks?\nA:dog\nA:cat", Topic::LeftOut, 2, "1 more");
     assert_doubted("Pets\nBy Sam\nBarks?\n  Yes: dog\n  No: cat", Topic::LeftOut, 2, "“By Sam”");
-    assert_doubted("Guide: Lamp\nTake care\nOn?\n  Yes: Read\n  No: Nap", Topic::LeftOut, 2, "“Take care”");
+    assert_doubted(
+        "Guessing tree: Pets\nTake care\nBarks?\n  Yes: dog\n  No: cat",
+        Topic::LeftOut,
+        2,
+        "“Take care”",
+    );
     assert_doubted("Pets\nBy Sam\nname,Barks?\ndog,1\ncat,0", Topic::LeftOut, 2, "“By Sam”");
 }
 

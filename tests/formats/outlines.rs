@@ -69,7 +69,7 @@ fn doubtful_outlines_are_refused_at_their_line() {
     assert_refused("On?\nYes: Wait\nNo: Run", 2, "Indent it");
     assert_refused("On?\n  Yes: Wait\n    No: Run", 3, "not a question");
     assert_refused("On?\n  Wait\n    It takes a minute\n  Run", 3, "start it with >");
-    assert_refused("On?\n  > Look at the light\n  Wait\n  Run", 1, "only an outcome");
+    assert_refused("Guessing tree:\nOn?\n  > Look at the light\n  Wait\n  Run", 2, "only in a guide");
 }
 
 #[test]

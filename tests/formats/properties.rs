@@ -7,9 +7,9 @@ use twigged::internals::formats::{self, Choices, Format, compact, csv, json, mer
 use twigged::internals::knowledge::wording::is_blank;
 use twigged::internals::tree::PreorderBuilder;
 use twigged::knowledge::{
-    Answer, Distinction, Draft, Edit, GameId, Kind, Knowledge, Leaf, Lesson, Name, Thing,
+    Answer, Distinction, Draft, Edit, GameId, Kind, Knowledge, Labels, Leaf, Lesson, Name, Question, Thing,
 };
-use twigged::{Node, Place};
+use twigged::{Branch, Node, Place};
 
 use crate::support::words;
 use crate::{read, read_with};
@@ -110,6 +110,66 @@ fn played() -> impl Strategy<Value = Knowledge> {
     })
 }
 
+/// A guide with an introduction, labels, and notes that are often shared.
+fn annotated() -> impl Strategy<Value = Knowledge> {
+    const MORE: &[&str] = &[
+        "No",
+        "Yes",
+        "Ja",
+        "n",
+        ":",
+        ": ",
+        "：",
+        "“",
+        "”",
+        "*",
+        "**",
+        "__",
+        "? (",
+        ")",
+        "(same note)",
+        "Continue",
+    ];
+    let words = || {
+        let pieces = prop::collection::vec(prop_oneof![select(PIECES), select(MORE)], 1..4);
+        prop_oneof![Just("Call".to_owned()), pieces.prop_map(|pieces| pieces.concat()), text()]
+            .prop_filter("blank", |text| !is_blank(text))
+    };
+    let note = move || {
+        let line = prop_oneof![
+            words(),
+            select(&["", "  ", "\t1. a  ", "(same note)", "\\(same note)"][..]).prop_map(String::from)
+        ];
+        prop::collection::vec(line, 0..3).prop_map(|lines| lines.join("\n"))
+    };
+    let label = move || prop::option::of(words()).prop_map(Option::unwrap_or_default);
+    let places = prop::collection::vec((0..7, words(), note(), label(), label()), 0..25);
+    (words(), note(), places).prop_map(|(title, introduction, places)| {
+        let (mut draft, mut builder) = (Draft::new(Kind::Guide, &title), PreorderBuilder::default());
+        draft.set_introduction(&introduction).unwrap();
+        for (role, text, note, yes, no) in places {
+            let node = match (builder.next_place(), role) {
+                (None, _) => break,
+                (Some(Place::Under(..)), 0) => None,
+                (_, 1..=3) => {
+                    let labels =
+                        Some(Labels::new(&yes, &no)).filter(|it| it.of(Branch::Yes) != it.of(Branch::No));
+                    let question =
+                        Question { note, labels: labels.unwrap_or_default(), ..Question::worded(&text) };
+                    Some(Node::Question(draft.add_question(question).unwrap()))
+                }
+                _ => {
+                    let thing = Thing { note, ..Thing::named(Name::new(&text)) };
+                    Some(Node::Leaf(Leaf::witnessed(draft.add_thing(thing).unwrap())))
+                }
+            };
+            builder.push(node).unwrap();
+        }
+        draft.set_tree(builder.finish());
+        draft.finish().unwrap()
+    })
+}
+
 fn any_drawn() -> impl Strategy<Value = Knowledge> {
     prop_oneof![drawn(Kind::Guessing), drawn(Kind::Guide)]
 }
@@ -133,6 +193,15 @@ proptest! {
         prop_assert_eq!(json::write(&read(outline::write(&knowledge).unwrap())), json::write(&knowledge));
         let body = outline::parse(&outline::write_body(&knowledge).unwrap(), knowledge.kind());
         prop_assert_eq!((words(&body.knowledge), body.errors), (words(&knowledge), vec![]));
+    }
+
+    #[test]
+    fn an_outline_keeps_all_of_a_guide(guide in annotated()) {
+        let text = outline::write(&guide).unwrap();
+        prop_assert_eq!(json::write(&read(&text)), json::write(&guide), "{}", text);
+        let body = outline::write_body(&guide).unwrap();
+        let typed = outline::parse(&body, Kind::Guide);
+        prop_assert_eq!((outline::write_body(&typed.knowledge).unwrap(), typed.errors), (body, vec![]));
     }
 
     #[test]

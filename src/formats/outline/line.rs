@@ -1,5 +1,6 @@
 //! One line of an outline, taken apart: indentation, bullet, label and words.
 
+use super::labels::OwnLabel;
 use crate::formats::answer_words;
 use crate::formats::label::{Label, visible_end, visible_start, without_emphasis};
 use crate::formats::shape::UNFINISHED;
@@ -17,15 +18,25 @@ pub(super) struct Line<'t> {
     pub number: usize,
     pub indent: usize,
     pub label: Option<Branch>,
+    /// What a guide calls this answer, if not Yes or No.
+    pub own_label: OwnLabel<'t>,
     pub words: &'t str,
+    /// The label and the words.
+    pub text: &'t str,
     pub is_escaped: bool,
     pub is_bulleted: bool,
     /// Whether it is a heading in Markdown.
     pub is_heading: bool,
+    /// Whether `*` and `_` around the words are part of them.
+    pub is_literal: bool,
 }
 
 impl<'t> Line<'t> {
     pub fn new(number: usize, line: &'t str) -> Self {
+        Self::read(number, line, false)
+    }
+
+    pub fn read(number: usize, line: &'t str, is_literal: bool) -> Self {
         // Box-drawing characters indent the trees that programs print.
         let rest = line
             .trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c) || ('─'..='╿').contains(&c));
@@ -34,15 +45,29 @@ impl<'t> Line<'t> {
         let rest = rest.trim_end();
         let is_heading = indent == 0
             && rest.starts_with('#')
-            && rest.trim_start_matches('#').starts_with(char::is_whitespace);
+            && rest.trim_start_matches('#').starts_with(char::is_whitespace)
+            // “# of pages”
+            && !(is_literal && rest.strip_prefix("# ").is_some_and(|words| words.starts_with("of ")));
         let unmarked =
             if is_heading { visible_start(rest.trim_start_matches('#')) } else { without_bullet(rest) };
         let is_bulleted = !is_heading && unmarked.len() < rest.len();
-        let line =
-            Self { number, indent, label: None, words: "", is_escaped: false, is_bulleted, is_heading };
+        let line = Self {
+            number,
+            indent,
+            label: None,
+            own_label: OwnLabel::default(),
+            words: "",
+            text: unmarked,
+            is_escaped: false,
+            is_bulleted,
+            is_heading,
+            is_literal,
+        };
         let label = Label::of(without_emphasis(unmarked));
-        match label.and_then(|label| Some((label.branch()?, label.rest))) {
-            Some((branch, rest)) => line.labelled(branch, rest),
+        match label.and_then(|label| Some((label.branch()?, label))) {
+            Some((branch, Label { word, rest })) => {
+                Self { own_label: OwnLabel::of_answer_word(word), ..line.labelled(branch, rest) }
+            }
             None => line.with_words(unmarked),
         }
     }
@@ -55,7 +80,7 @@ impl<'t> Line<'t> {
     fn with_words(self, words: &'t str) -> Self {
         let escaped = words.strip_prefix(ESCAPE);
         Self {
-            words: escaped.unwrap_or_else(|| without_emphasis(words)),
+            words: escaped.unwrap_or(if self.is_literal { words } else { without_emphasis(words) }),
             is_escaped: escaped.is_some(),
             ..self
         }
@@ -63,6 +88,13 @@ impl<'t> Line<'t> {
 
     pub fn ends_as_question(&self) -> bool {
         !self.is_escaped && visible_end(self.words).ends_with(QUESTION_MARKS)
+    }
+
+    /// Whether it reads like “Is it hot? (careful)”.
+    pub fn asks_before_aside(&self) -> bool {
+        !self.is_escaped
+            && visible_end(self.words).ends_with([')', '）'])
+            && self.words.split(QUESTION_MARKS).skip(1).any(|rest| rest.trim_start().starts_with(['(', '（']))
     }
 
     pub fn is_unfinished(&self) -> bool {
@@ -80,7 +112,7 @@ impl<'t> Line<'t> {
 }
 
 /// The words of a note's line.
-pub(super) fn note(line: &str) -> Option<&str> {
+pub fn note(line: &str) -> Option<&str> {
     let words = visible_start(line).strip_prefix('>')?;
     Some(words.strip_prefix(' ').unwrap_or(words))
 }

@@ -7,6 +7,7 @@ use crate::formats::chart::{STEP, sentences};
 use crate::formats::doubt::{Doubts, Topic};
 use crate::formats::error::quoted;
 use crate::formats::text::content_lines;
+use crate::knowledge::Kind;
 use crate::knowledge::wording::QUESTION_MARKS;
 use crate::tree::Branch;
 
@@ -65,14 +66,14 @@ fn said(text: &str) -> Vec<(usize, String)> {
 }
 
 /// The outline, on the same lines, or `None` if the text is no such list.
-pub(super) fn plain(text: &str, doubts: &mut Doubts) -> Option<String> {
+pub(super) fn plain(text: &str, kind: Kind, doubts: &mut Doubts) -> Option<String> {
     let said = has_answers(text).then(|| said(text))?;
     let lines: Vec<_> = said.iter().map(|(number, line)| Line::new(*number, line)).collect();
     let first = lines.iter().position(|line| answer(line).is_some())?;
     let last = lines.iter().rposition(|line| answer(line).is_some())?;
     let is_note = |at: usize| note(&said[at].1).is_some();
     let is_top = |&at: &usize| lines[at].indent == 0 && (!lines[at].is_bulleted || lines[first].indent > 0);
-    let top = first.checked_sub(1).filter(is_top).unwrap_or(0);
+    let top = (0..first).rfind(|&at| !is_note(at)).filter(is_top).unwrap_or(0);
     let has_title = lines[0].is_heading || !lines[0].ends_as_question();
     let is_prose = |&at: &usize| {
         let line = &lines[at];
@@ -88,7 +89,10 @@ pub(super) fn plain(text: &str, doubts: &mut Doubts) -> Option<String> {
         let mut doubt = |topic, what: &str| {
             doubts.add(topic, || ReadError::at(number, format!("{} {what}", quoted(line.words))));
         };
-        if at >= end || (at < top && (at > 0 || !has_title)) || (at < first && is_note(at)) {
+        let is_opening = (at < top && (at > 0 || !has_title)) || (at < first && is_note(at));
+        if is_opening && kind == Kind::Guide {
+            out.extend([if is_note(at) { "" } else { "> " }, text]);
+        } else if at >= end || is_opening {
             doubts.left_out(number, line.words);
         } else if is_note(at) {
             out.push_str(text);

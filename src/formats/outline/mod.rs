@@ -2,47 +2,89 @@
 //!
 //! ```text
 //! Guide: The lamp is dark
+//! > An introduction.
 //!
-//! Is it plugged in?
-//!   Yes: Change the bulb
-//!     > Let it cool first.
-//!   No: Plug it in
+//! Which lamp is it?
+//!   Desk: Is it plugged in?
+//!     Yes: Change the bulb
+//!       > Let it cool first.
+//!     No: Plug it in
+//!   Ceiling: Change the bulb
+//!     > (same note)
 //! ```
 
+mod answers;
+mod labels;
 mod line;
 mod markdown;
+mod nesting;
+mod notes;
 mod onward;
+mod opening;
+mod plan;
 mod reader;
 mod sides;
+mod writer;
 
+pub use line::note;
 pub(super) use markdown::has_answers;
-pub use reader::Outline;
+pub use notes::{SAME_NOTE, is_same_note};
+pub use reader::{AnswerLine, Outline};
+pub use writer::{write, write_body};
 
 use super::doubt::Doubts;
-use super::label::{visible_start, without_emphasis};
-use super::shape::{Content, UNFINISHED, rows};
+use super::label::{Label, visible_start, without_emphasis};
 use super::text::{after, content_lines};
-use super::{Choices, ReadError, TooLarge};
+use super::{Choices, ReadError, advice};
 use crate::knowledge::{Kind, Knowledge};
-use line::{ESCAPE, Line};
+use crate::tree::Branch;
+use line::Line;
+use reader::Origin;
 
-const INDENT: &str = "  ";
-
-/// Indentation grows with the square of the depth. This much is a chain some 4,000 deep.
-const MOST_INDENTATION: usize = 32_000_000;
+/// One level.
+pub const INDENT: &str = "  ";
 
 /// How a first line says what the tree is for.
 const HEADINGS: [(&str, Kind); 2] = [("Guide:", Kind::Guide), ("Guessing tree:", Kind::Guessing)];
 
-/// Reads as much of an outline as makes sense, as `kind` unless its first line says otherwise.
+/// Reads as much as makes sense of an outline that is being typed, as `kind` unless its first line says otherwise.
 pub fn parse(text: &str, kind: Kind) -> Outline {
-    reader::read(text, Choices { kind: Some(kind), ..Choices::default() }, &mut Doubts::default())
+    let choices = Choices { kind: Some(kind), ..Choices::default() };
+    reader::read(text, choices, Origin::Typing, &mut Doubts::default())
 }
 
 pub(super) fn read(text: &str, choices: Choices, doubts: &mut Doubts) -> Result<Knowledge, ReadError> {
-    let plain = heading(text).is_none().then(|| markdown::plain(text, doubts)).flatten();
-    let Outline { knowledge, errors, .. } = reader::read(plain.as_deref().unwrap_or(text), choices, doubts);
-    errors.into_iter().next().map_or(Ok(knowledge), Err)
+    let said = heading(text).map(|heading| heading.0);
+    let read_as = |kind| {
+        let mut doubts = Doubts::default();
+        let plain = said.is_none().then(|| markdown::plain(text, kind, &mut doubts)).flatten();
+        let choices = Choices { kind: Some(kind), ..choices };
+        reader::read(plain.as_deref().unwrap_or(text), choices, Origin::File, &mut doubts)
+    };
+    let has_notes = || text.lines().any(|line| note(line).is_some());
+    let outline = match said.or(choices.kind).or_else(|| has_notes().then_some(Kind::Guide)) {
+        Some(kind) => read_as(kind),
+        None => {
+            Some(read_as(Kind::Guessing)).filter(|it| !is_guide(it)).unwrap_or_else(|| read_as(Kind::Guide))
+        }
+    };
+    doubts.0.extend(outline.doubts);
+    outline.errors.into_iter().next().map_or(Ok(outline.knowledge), Err)
+}
+
+/// Whether what was read as a guessing tree is more likely a guide, which may have labels that it refused.
+fn is_guide(outline: &Outline) -> bool {
+    outline.has_guide_parts || (!outline.errors.is_empty() && advice::is_advice(&outline.knowledge))
+}
+
+/// The label that could start an answer's line, with the branch if it is a word for yes or no.
+/// It is a part of `text`, without any quotation marks.
+pub fn label_of(text: &str) -> Option<(&str, Option<Branch>)> {
+    let line = Line::read(0, text, true);
+    match labels::candidate(&line) {
+        Some((label, _)) => Some((label.written, None)),
+        None => Some((Label::of(line.text).filter(|_| line.label.is_some())?.word, line.label)),
+    }
 }
 
 /// The kind and title that the first line gives.
@@ -54,68 +96,13 @@ pub(super) fn heading(text: &str) -> Option<(Kind, &str)> {
 
 /// Whether, near the top, a line is indented under a question or says which answer it follows.
 pub(super) fn recognises(text: &str) -> bool {
-    let lines: Vec<_> = content_lines(text).take(8).map(|(number, line)| Line::new(number, line)).collect();
+    // An introduction may be long.
+    let said = content_lines(text).filter(|(_, line)| !line.starts_with('>'));
+    let lines: Vec<_> = said.take(8).map(|(number, line)| Line::new(number, line)).collect();
     let branches = lines.windows(2).any(|pair| {
         let is_labelled = pair[1].label.or(pair[1].lone_label()).is_some();
         let signs = [pair[0].ends_as_question(), pair[1].indent > pair[0].indent, is_labelled];
         signs.into_iter().filter(|&sign| sign).count() >= 2
     });
     branches || heading(text).is_some()
-}
-
-/// Writes the outline under a line with its kind and title.
-pub fn write(knowledge: &Knowledge) -> Result<String, TooLarge> {
-    let words = HEADINGS.iter().find(|heading| heading.1 == knowledge.kind()).map_or("", |heading| heading.0);
-    let heading = format!("{words} {}", knowledge.title());
-    Ok([heading.trim_end(), "\n\n", &write_body(knowledge)?].concat())
-}
-
-/// Writes the outline alone, which is nothing for an empty tree.
-pub fn write_body(knowledge: &Knowledge) -> Result<String, TooLarge> {
-    let mut out = String::new();
-    let mut indentation = 0;
-    let mut indent = |out: &mut String, depth| {
-        indentation += depth * INDENT.len();
-        out.push_str(&INDENT.repeat(depth));
-        if indentation > MOST_INDENTATION {
-            Err(TooLarge::because("is too deep to write as an outline"))
-        } else {
-            Ok(())
-        }
-    };
-    for row in rows(knowledge).into_iter().filter(|_| !knowledge.tree().is_empty()) {
-        indent(&mut out, row.depth)?;
-        out.extend(row.branch.into_iter().flat_map(|branch| [branch.label(), ": "]));
-        match &row.content {
-            Content::Unfinished => out.extend([UNFINISHED, "\n"]),
-            Content::Question(text) => write_words(&mut out, text, true, row.depth == 0),
-            Content::Thing(thing) => {
-                write_words(&mut out, thing.name.text(), false, row.depth == 0);
-                for line in thing.note.lines().flat_map(|line| line.split('\r')) {
-                    indent(&mut out, row.depth + 1)?;
-                    out.extend([if line.is_empty() { ">" } else { "> " }, line, "\n"]);
-                }
-            }
-        }
-    }
-    Ok(out)
-}
-
-/// Escapes words that would be read as something else. The top line has no label to shield it.
-fn write_words(out: &mut String, words: &str, is_question: bool, is_top: bool) {
-    let line = Line { words, is_escaped: false, ..Line::new(0, "") };
-    let is_misread = words.starts_with([ESCAPE, '\u{fe0f}'])
-        || without_emphasis(words) != words
-        || line.is_unfinished()
-        || (!is_question && line.ends_as_question());
-    let is_misread_at_top = || {
-        words.starts_with(['#', '>', '/', '`'])
-            || Line::new(0, words).words != words
-            || line.lone_label().is_some()
-            || heading(words).is_some()
-    };
-    if is_misread || (is_top && is_misread_at_top()) {
-        out.push(ESCAPE);
-    }
-    out.extend([words, "\n"]);
 }

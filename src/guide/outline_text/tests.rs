@@ -20,6 +20,14 @@ fn sound_text_becomes_the_guide_and_keeps_its_title() {
 }
 
 #[test]
+fn half_a_first_question_never_renames_the_guide() {
+    for above in ["Is it pl", "# Before you start", "> Take care\nIs it pl"] {
+        let guide = typed(&format!("{above}\nOn?\n  Yes: Read")).apply_text(&lamp()).unwrap();
+        assert_eq!((guide.title(), guide.introduction()), ("Lamp", above.trim_start_matches("> ")));
+    }
+}
+
+#[test]
 fn an_outcome_keeps_its_emoji_when_it_is_moved_reworded_or_cut_and_pasted() {
     let mut guide = lamp();
     let (id, thing) = guide.things().next().unwrap();
@@ -69,7 +77,7 @@ fn a_new_title_leaves_the_text_but_for_a_line_with_the_old_one() {
     for (text, expected) in [
         ("// Ask Sam\nOn?\n  Yes: Read", "// Ask Sam\nOn?\n  Yes: Read"),
         ("// Ask Sam\nGuide: Lamp\nOn?\nstray?", "// Ask Sam\nGuide: Torch\nOn?\nstray?"),
-        ("# Lamp\nOn?\n", "Guide: Torch\nOn?\n"),
+        ("# Lamp\nOn?\n", "# Lamp\nOn?\n"),
     ] {
         let mut outline_text = OutlineText::resume(&typed(text).save()).unwrap();
         outline_text.follow_title(&renamed);
