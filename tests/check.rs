@@ -62,7 +62,7 @@ fn a_repeat_in_a_guide_is_removed_only_if_no_text_goes_with_it() {
 fn a_guide_may_be_deep_and_repeat_an_outcome_but_not_on_both_sides() {
     assert_eq!(messages(&tree(Kind::Guide, &format!("on? last {}", chain(30)))), [""; 0]);
     let pointless = tree(Kind::Guide, "on? hot? call call plug");
-    assert_eq!(messages(&pointless), ["Both answers to “Hot?” lead to the same outcome."]);
+    assert_eq!(messages(&pointless), ["Both answers to “hot?” lead to the same outcome."]);
     assert_eq!(fixed(pointless).unwrap(), "on? call plug");
 }
 

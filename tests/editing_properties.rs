@@ -13,7 +13,7 @@ fn snapshot(known: &Knowledge) -> String {
     let (things, questions): (Vec<_>, Vec<_>) = (known.things().collect(), known.questions().collect());
     let found: Vec<_> =
         (0..12).map(|n| (known.find_thing(&name(n)), known.find_question(&wording(n)))).collect();
-    format!("{shape:?} {things:?} {questions:?} {:?} {found:?}", known.games())
+    format!("{shape:?} {things:?} {questions:?} {:?} {found:?} {}", known.games(), known.introduction())
 }
 
 fn all_facts(known: &Knowledge) -> Vec<(ThingId, Facts)> {

@@ -2,10 +2,11 @@
 
 use super::doubt::{Doubts, Topic};
 use super::error::quoted;
+use super::plain::WHICH;
 use super::shape::Sketch;
 use super::{Choices, MOST_BYTES, ReadError};
-use crate::knowledge::wording::{QUESTION_MARKS, grouped};
-use crate::knowledge::{Kind, Knowledge, Name, Question, Thing, limits};
+use crate::knowledge::wording::grouped;
+use crate::knowledge::{Kind, Knowledge, Labels, Name, Question, Thing, limits};
 use crate::tree::{Branch, Place};
 
 /// Boxes that only mark where a chart starts and ends.
@@ -14,13 +15,14 @@ const TERMINALS: &str =
 
 /// What is said of something to do on the way.
 pub(super) const STEP: &str =
-    "is a step and not a question, so it was put before the question that follows it";
+    "is a step and not a question, so it was kept with the question that follows it";
 
 /// One box, or one couplet of a key.
 pub(super) struct Stop {
     pub line: usize,
     pub words: String,
     pub note: String,
+    pub labels: Labels,
     pub next: Next,
 }
 
@@ -53,6 +55,15 @@ impl Stop {
         arrows.into_iter().flatten()
     }
 
+    /// Its question, given all that is `said` since the last answer. Steps on the way are its note.
+    fn question_after(&self, said: &[&str]) -> Question {
+        let (words, steps) = match said.split_last() {
+            Some((words, steps)) if !self.words.is_empty() || self.labels.is_plain() => (*words, steps),
+            _ => (if self.labels.is_plain() { "" } else { WHICH }, said),
+        };
+        Question { note: steps.join("\n"), labels: self.labels.clone(), ..Question::worded(words) }
+    }
+
     fn is_fork(&self) -> bool {
         matches!(self.next, Next::Fork(_))
     }
@@ -61,17 +72,6 @@ impl Stop {
 pub(super) fn is_terminal(words: &str) -> bool {
     let words = words.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
     TERMINALS.split(' ').any(|known| known == words)
-}
-
-/// The question for a choice whose answers have words of their own. Yes is the first of them.
-pub(super) fn either(subject: &str, [first, second]: [&str; 2]) -> String {
-    let bare = |words| str::trim_end_matches(words, ['.', ',', ';', ':', '?', ' ']);
-    let gap = match bare(subject) {
-        "" => "",
-        _ if subject.ends_with(QUESTION_MARKS) => "? ",
-        _ => ": ",
-    };
-    [bare(subject), gap, bare(first), "? (No: ", bare(second), ")"].concat()
 }
 
 /// The tree, in which a branch that several arrows share is copied for each.
@@ -105,14 +105,11 @@ pub(super) fn unfold(
         }
         said.retain(|words| !words.is_empty());
         let added = match (last.next, &said[..]) {
-            (Next::Fork(arrows), _) => {
-                sketch.question(place, Question::worded(&sentences(&said))).map(|id| {
-                    let branches = Branch::BOTH.into_iter().zip(arrows).rev();
-                    pending.extend(
-                        branches.filter_map(|(side, arrow)| Some((Place::Under(id, side), arrow?.to))),
-                    );
-                })
-            }
+            (Next::Fork(arrows), _) => sketch.question(place, last.question_after(&said)).map(|id| {
+                let branches = Branch::BOTH.into_iter().zip(arrows).rev();
+                pending
+                    .extend(branches.filter_map(|(side, arrow)| Some((Place::Under(id, side), arrow?.to))));
+            }),
             (_, [name, rest @ ..]) => {
                 sketch.leaf(place, Thing { note: rest.join("\n"), ..Thing::named(Name::new(name)) }).map(drop)
             }
@@ -124,18 +121,6 @@ pub(super) fn unfold(
         }
     }
     sketch.finish()
-}
-
-/// Steps and a question as one text.
-pub(super) fn sentences(parts: &[&str]) -> String {
-    let mut text = String::new();
-    for part in parts {
-        if !text.is_empty() {
-            text.push_str(if text.ends_with(['.', '!', '?', ':', '。']) { " " } else { ". " });
-        }
-        text.push_str(part);
-    }
-    text
 }
 
 /// What a stop unfolds into.
@@ -165,7 +150,10 @@ fn measure(stops: &[Stop], start: usize) -> Result<Vec<Option<Size>>, ReadError>
             None => {
                 let mut size = Size {
                     nodes: usize::from(matches!(stop.next, Next::End | Next::Fork(_))),
-                    bytes: LEAST_BYTES + stop.words.len() + stop.note.len(),
+                    bytes: LEAST_BYTES
+                        + stop.words.len()
+                        + stop.note.len()
+                        + Branch::BOTH.map(|side| stop.labels.own(side).len()).iter().sum::<usize>(),
                 };
                 for below in stop.arrows().filter_map(|arrow| sizes[arrow.to]) {
                     size = Size { nodes: size.nodes + below.nodes, bytes: size.bytes + below.bytes };

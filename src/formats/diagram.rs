@@ -21,6 +21,8 @@ pub(super) struct Figure {
     pub lines: Vec<String>,
     /// The number of the question above, and the answer that leads here.
     pub from: Option<(usize, Branch)>,
+    /// What that answer is called.
+    pub label: Vec<String>,
 }
 
 /// A box for every place, in preorder.
@@ -43,7 +45,7 @@ pub(super) fn figures(knowledge: &Knowledge) -> impl Iterator<Item = Figure> {
             }
             None => (Role::Unfinished, wrapped(UNFINISHED)),
         };
-        Figure { role, lines, from }
+        Figure { role, lines, from, label: wrapped(knowledge.label_at(visit.place)) }
     })
 }
 

@@ -26,8 +26,8 @@ pub fn write(knowledge: &Knowledge) -> String {
             Role::Unfinished => ", style=\"rounded,dashed\"",
         };
         put!(out, "  n{number} [label=\"{}\"{style}];\n", escaped(&figure.lines.join("\n")));
-        if let Some((parent, branch)) = figure.from {
-            put!(out, "  n{parent} -> n{number} [label=\"{}\"];\n", branch.label());
+        if let Some((parent, _)) = figure.from {
+            put!(out, "  n{parent} -> n{number} [label=\"{}\"];\n", escaped(&figure.label.join("\n")));
         }
     }
     out + "}\n"

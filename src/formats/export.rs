@@ -1,6 +1,6 @@
 //! The formats that can be written, and what each leaves out.
 
-use super::{TooLarge, csv, dot, json, mermaid, outline, qa, readable, shape, svg};
+use super::{TooLarge, csv, dot, json, mermaid, outline, plain, qa, readable, shape, svg};
 use crate::knowledge::{Kind, Knowledge, Thing};
 
 /// A format that can be written.
@@ -58,9 +58,11 @@ impl Format {
     pub fn write(self, knowledge: &Knowledge) -> Result<String, TooLarge> {
         match self {
             Self::Json => json::write_file(knowledge),
-            Self::Qa => shape::check_room(knowledge).and_then(|()| readable(qa::write(knowledge))),
+            Self::Qa => {
+                shape::check_room(knowledge).and_then(|()| readable(qa::write(&plain::answerable(knowledge))))
+            }
             Self::Outline => shape::check_room(knowledge).and_then(|()| readable(outline::write(knowledge)?)),
-            Self::Csv => csv::write(knowledge),
+            Self::Csv => csv::write(&plain::answerable(knowledge)),
             Self::Mermaid => Ok(mermaid::write(knowledge)),
             Self::Dot => Ok(dot::write(knowledge)),
             Self::Svg => Ok(svg::write(knowledge)),
@@ -77,13 +79,16 @@ impl Format {
         let tree = knowledge.tree();
         let has_aliases = any_thing(|thing| !thing.aliases.is_empty())
             || knowledge.questions().any(|(_, question)| !question.aliases.is_empty());
+        let has_notes = any_thing(|thing| !thing.note.is_empty())
+            || knowledge.questions().any(|(_, question)| !question.note.is_empty());
         let losses = [
             ("the title", matches!(self, Qa | Csv | Mermaid) && !knowledge.title().is_empty()),
             ("that it is a guide", matches!(self, Qa | Csv) && knowledge.kind() == Kind::Guide),
             ("the order of the questions", self == Csv),
             ("facts off each thing's path", self != Csv && any_thing(|thing| !thing.facts.is_empty())),
             ("past games", !knowledge.games().is_empty()),
-            ("notes", self != Outline && any_thing(|thing| !thing.note.is_empty())),
+            ("the introduction", self != Outline && !knowledge.introduction().is_empty()),
+            ("notes", self != Outline && has_notes),
             ("other names", has_aliases),
             ("emoji", any_thing(|thing| !thing.emoji.is_empty())),
             ("corrected articles", any_thing(|thing| thing.name.corrected_article().is_some())),
@@ -98,6 +103,10 @@ impl Format {
         });
         if matches!(self, Qa | Outline) && tree.leaves().any(|(_, leaf)| leaf.0.len() > 1) {
             sentences.push("Things that nothing tells apart get “Is it …?” questions.".to_owned());
+        }
+        if matches!(self, Qa | Csv) && knowledge.questions().any(|(_, question)| !question.labels.is_plain())
+        {
+            sentences.push("The answers' labels become part of their questions.".to_owned());
         }
         if self == Qa && tree.validate().is_err() {
             sentences.push("Unfinished branches become the answer “(unfinished)”.".to_owned());

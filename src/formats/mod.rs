@@ -47,6 +47,8 @@ mod nested;
 #[cfg(feature = "game")]
 pub(crate) mod outline;
 #[cfg(feature = "game")]
+mod plain;
+#[cfg(feature = "game")]
 pub(crate) mod preview;
 #[cfg(feature = "game")]
 pub(crate) mod qa;

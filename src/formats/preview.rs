@@ -1,8 +1,8 @@
 //! A glimpse of a tree, from which a person can tell whether its file was read the right way round.
 
 use super::shape::{Content, UNFINISHED, rows};
-use crate::knowledge::Knowledge;
-use crate::knowledge::wording::{as_question, capitalized};
+use crate::knowledge::wording::capitalized;
+use crate::knowledge::{Kind, Knowledge};
 use crate::tree::{Branch, Node};
 
 /// Enough questions to judge by, and few enough to read.
@@ -12,8 +12,8 @@ const MOST_STEPS: usize = 6;
 /// One way through a tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SamplePath {
-    /// The questions and their answers. Of a long path, only the last few.
-    pub steps: Vec<(String, Branch)>,
+    /// The questions, their answers and the answers' labels. Of a long path, only the last few.
+    pub steps: Vec<(String, Branch, String)>,
     /// The thing or outcome that they lead to.
     pub end: String,
 }
@@ -25,10 +25,21 @@ impl SamplePath {
         let leaves = tree.preorder().filter(|visit| matches!(visit.node, Some(Node::Leaf(_))));
         let leaf = leaves.map(|visit| (visit.depth.abs_diff(BEST_DEPTH), visit.id)).min()?.1?;
         let steps = tree.ancestors(leaf).take(MOST_STEPS);
-        let mut steps: Vec<_> =
-            steps.map(|step| (as_question(knowledge.question_text(*step.question)), step.branch)).collect();
+        let mut steps: Vec<_> = steps
+            .map(|step| {
+                (
+                    knowledge.shown_question(*step.question),
+                    step.branch,
+                    knowledge.label(*step.question, step.branch).to_owned(),
+                )
+            })
+            .collect();
         steps.reverse();
-        Some(Self { steps, end: capitalized(knowledge.thing_text(tree.leaf(leaf)?.things().next()?)) })
+        let end = knowledge.thing_text(tree.leaf(leaf)?.things().next()?);
+        Some(Self {
+            steps,
+            end: if knowledge.kind() == Kind::Guide { end.to_owned() } else { capitalized(end) },
+        })
     }
 }
 

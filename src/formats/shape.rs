@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::doubt::{Doubts, Topic};
 use super::error::quoted;
+use super::plain::{sentences, yes_or_no};
 use super::text::after;
 use super::{Choices, ReadError, TooLarge};
 use crate::knowledge::spelling::thing_key;
@@ -34,13 +35,17 @@ impl Sketch {
         self.draft.set_introduction(text)
     }
 
-    /// Puts a question at a vacant place. A guessing tree keeps only its words.
+    /// Puts a question at a vacant place. A guessing tree takes its note and labels into its words.
     pub fn question(&mut self, place: Place, mut question: Question) -> Result<NodeId, Flaw> {
         if self.swap {
             question.labels = question.labels.swapped();
         }
         let id = match self.draft.kind() {
             Kind::Guide => self.draft.add_question(question)?,
+            Kind::Guessing if question.is_annotated() => {
+                let words = yes_or_no(&question);
+                self.draft.question(&sentences(&Vec::from_iter(question.note.lines().chain([&*words]))))?
+            }
             Kind::Guessing => self.draft.question(&question.text)?,
         };
         self.add(place, Node::Question(id))

@@ -8,8 +8,11 @@ use crate::tree::Branch;
 use crate::tree::layout::{LANE, Layout, Spot};
 
 const BOX_WIDTH: u64 = 196;
-/// From one level to the next, with room for a line and its label.
-const COLUMN: u64 = BOX_WIDTH + 64;
+/// From one level to the next there is room for a line and a Yes, and more where labels are longer.
+const PLAIN_COLUMN: u64 = BOX_WIDTH + 64;
+const PLAIN_LABEL: usize = 4;
+const LABEL_LETTER: u64 = 6;
+const LABEL_LINE_HEIGHT: u64 = 13;
 const LINE_HEIGHT: u64 = 16;
 const PADDING: u64 = 6;
 const GAP: u64 = 12;
@@ -29,12 +32,20 @@ const STYLE: &str = "text{font:13px system-ui,sans-serif;text-anchor:middle;fill
 pub fn write(knowledge: &Knowledge) -> String {
     let layout = Layout::new(knowledge.tree());
     let figures: Vec<_> = figures(knowledge).collect();
-    let tallest = figures.iter().map(box_height).max().unwrap_or(0);
+    // A label stands above or below the line to its box.
+    let room = |figure: &Figure| {
+        box_height(figure).max(2 * LABEL_LINE_HEIGHT * figure.label.len().min(MOST_LINES) as u64)
+    };
+    let tallest = figures.iter().map(room).max().unwrap_or(0);
+    let widest =
+        figures.iter().flat_map(|figure| &figure.label).map(|line| likely_width(line)).max().unwrap_or(0);
+    let label_room = (widest.clamp(PLAIN_LABEL, 2 * ROOMY_WIDTH) - PLAIN_LABEL) as u64 * LABEL_LETTER;
+    let column = PLAIN_COLUMN + label_room;
     let step = (tallest + GAP).div_ceil(LANE.into());
     let left_middle = |spot: &Spot| {
-        (MARGIN + u64::from(spot.depth) * COLUMN, MARGIN + tallest / 2 + u64::from(spot.offset) * step)
+        (MARGIN + u64::from(spot.depth) * column, MARGIN + tallest / 2 + u64::from(spot.offset) * step)
     };
-    let width = 2 * MARGIN + u64::from(layout.depth()) * COLUMN + BOX_WIDTH;
+    let width = 2 * MARGIN + u64::from(layout.depth()) * column + BOX_WIDTH;
     let height = 2 * MARGIN + u64::from(layout.breadth()) * step + tallest;
 
     let mut out = format!(
@@ -46,13 +57,22 @@ pub fn write(knowledge: &Knowledge) -> String {
         let (x, y) = left_middle(spot);
         if let Some((parent, (_, branch))) = layout.parent(spot).zip(figure.from) {
             let (from_x, from_y) = left_middle(parent);
-            let label_y = if branch == Branch::Yes { y - 5 } else { y + 13 };
             put!(out, "<path d=\"M{} {from_y}h20V{y}H{x}\"/>", from_x + BOX_WIDTH);
-            put!(out, "<text class=\"answer\" x=\"{}\" y=\"{label_y}\">{}</text>", x - 22, branch.label());
+            write_label(&mut out, &figure.label, branch, x - 22 - label_room / 2, y);
         }
         write_box(&mut out, figure, x, y);
     }
     out + "</svg>\n"
+}
+
+fn write_label(out: &mut String, lines: &[String], branch: Branch, centre: u64, line_y: u64) {
+    let shown = lines.len().min(MOST_LINES) as u64;
+    let above = if branch == Branch::Yes { shown * LABEL_LINE_HEIGHT + 5 } else { 0 };
+    for (row, line) in (1..=shown).zip(lines) {
+        let baseline = line_y + row * LABEL_LINE_HEIGHT - above;
+        let more = if row == shown && lines.len() > MOST_LINES { "…" } else { "" };
+        put!(out, "<text class=\"answer\" x=\"{centre}\" y=\"{baseline}\">{}{more}</text>", escaped(line));
+    }
 }
 
 fn box_height(figure: &Figure) -> u64 {

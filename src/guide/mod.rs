@@ -14,10 +14,12 @@ pub mod typing;
 
 pub use key::{Couplet, Lead, key};
 
+use std::collections::BTreeMap;
+
 use crate::formats::{ReadError, json};
 use crate::knowledge::wording::as_question;
-use crate::knowledge::{Answer, Kind, Knowledge, Leaf, QuestionId, Thing};
-use crate::tree::{Branch, Tree};
+use crate::knowledge::{Answer, Kind, Knowledge, Labels, Leaf, QuestionId, Thing};
+use crate::tree::{Branch, NodeId, Tree};
 
 /// A guide that was made in the page, with its questions and outcomes as text.
 ///
@@ -45,12 +47,16 @@ use crate::tree::{Branch, Tree};
 /// assert_eq!(*thermostat.walk(|is_true_of| is_true_of(4))?.leaf, 21);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Guide {
     /// Its name, which may be empty.
     pub title: String,
     /// Its questions and outcomes. A draft has unfinished branches: see [`Tree::validate`].
     pub tree: Tree<String, Outcome>,
+    /// What it says before its first question, in Markdown. May be empty.
+    pub introduction: String,
+    /// The notes and labels of the questions that have any.
+    annotations: BTreeMap<NodeId, (String, Labels)>,
 }
 
 /// Where a guide ends.
@@ -83,6 +89,28 @@ impl Guide {
     pub fn from_json(text: &str) -> Result<Self, GuideError> {
         Self::try_from(&json::read(text)?)
     }
+
+    /// What to do or look at before answering a question, in Markdown. May be empty.
+    ///
+    /// A question has the same id in [`Guide::tree`] and in any tree that is mapped from it.
+    pub fn note(&self, question: NodeId) -> &str {
+        self.annotations.get(&question).map_or("", |(note, _)| note)
+    }
+
+    /// What a question calls one of its answers: "Yes" or "No", unless its author chose other words.
+    pub fn label(&self, question: NodeId, answer: Branch) -> &str {
+        self.annotations.get(&question).map_or(answer.label(), |(_, labels)| labels.of(answer))
+    }
+}
+
+/// Guides are equal when they say the same, whatever their ids.
+impl PartialEq for Guide {
+    fn eq(&self, other: &Self) -> bool {
+        let [ours, theirs] =
+            [self, other].map(|guide| guide.tree.preorder().map(|visit| guide.annotations.get(&visit.id?)));
+        (&self.title, &self.introduction, &self.tree) == (&other.title, &other.introduction, &other.tree)
+            && ours.eq(theirs)
+    }
 }
 
 impl TryFrom<&Knowledge> for Guide {
@@ -98,7 +126,12 @@ impl TryFrom<&Knowledge> for Guide {
             |&question| knowledge.question_text(question).to_owned(),
             |leaf| outcome_at(knowledge, leaf).map(outcome).unwrap_or_default(),
         );
-        Ok(Self { title: knowledge.title().to_owned(), tree })
+        let annotations = tree.nodes().filter_map(|(id, _)| {
+            let question = knowledge.question(*knowledge.tree().question(id)?)?;
+            question.is_annotated().then(|| (id, (question.note.clone(), question.labels.clone())))
+        });
+        let (title, introduction) = (knowledge.title().to_owned(), knowledge.introduction().to_owned());
+        Ok(Self { annotations: annotations.collect(), title, tree, introduction })
     }
 }
 

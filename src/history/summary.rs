@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::knowledge::wording::{as_question, quoted};
+use crate::knowledge::wording::quoted;
 use crate::knowledge::{Description, Edit, Kind, Knowledge, ThingId};
 use crate::tree::{NodeId, Place};
 use crate::view::{Label, Target};
@@ -28,7 +28,7 @@ impl Summary {
     /// Describes an edit that is about to be made.
     pub(super) fn of(known: &Knowledge, edit: &Edit) -> Self {
         let thing = |id| quoted(known.thing_text(id));
-        let asked = |text: &str| quoted(&as_question(text));
+        let asked = |text: &str| quoted(&known.kind().shown_question(text));
         let question = |id| asked(known.question_text(id));
         let place = |id| known.tree().place_of(id).unwrap_or(Place::Root);
         let node = |id| quoted(&Label::at(known, place(id)).text);
@@ -55,12 +55,22 @@ impl Summary {
                 (format!("rewording {} as {}", question(*id), asked(text)), of_question(*id))
             }
             Edit::Describe(id, new) => (description(known, *id, new), of_thing(*id)),
+            Edit::Introduce(_) => ("the change to the introduction".into(), About::Everything),
+            Edit::Annotate(id, _, labels) => {
+                let is_relabelled = known.question(*id).is_some_and(|old| old.labels != *labels);
+                let part = if is_relabelled { "answers to" } else { "note on" };
+                (format!("the change to the {part} {}", question(*id)), of_question(*id))
+            }
+            Edit::ShareNote(outcomes, _) => match outcomes.first() {
+                Some(&id) => (format!("the change to the note on {}", thing(id)), of_thing(id)),
+                None => ("the change to a note".into(), About::Everything),
+            },
             Edit::AddQuestion(place, text) => (format!("adding {}", asked(text)), About::Place(*place)),
             Edit::AddThing(place, new) => {
                 (format!("adding {}", quoted(new.name.text())), About::Place(*place))
             }
             Edit::InsertAbove(id, text, _) => (format!("inserting {}", asked(text)), at(*id)),
-            Edit::Swap(id) => (format!("swapping yes and no at {}", node(*id)), at(*id)),
+            Edit::Swap(id) => (format!("swapping the answers at {}", node(*id)), at(*id)),
             Edit::Remove(id) | Edit::Dissolve(id, _) => (format!("removing {}", node(*id)), at(*id)),
             Edit::TakeOut(leaf, id) => (
                 format!("removing {} from one place", thing(*id)),

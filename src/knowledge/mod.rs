@@ -5,6 +5,7 @@
 //! only by an [`Edit`].
 
 mod check;
+mod copies;
 mod draft;
 mod edit;
 mod evidence;
@@ -45,7 +46,7 @@ pub use share::taught::TaughtThing;
 pub use words::namesakes::Likeness;
 pub(crate) use words::{spelling, wording};
 
-use crate::tree::{Branch, NodeId, Tree};
+use crate::tree::{Branch, NodeId, Place, Tree};
 use parts::registry::Registry;
 
 /// The shape that all knowledge has: questions and things are named by id.
@@ -157,6 +158,12 @@ impl Knowledge {
     /// What a question calls one of its answers.
     pub fn label(&self, id: QuestionId, branch: Branch) -> &str {
         self.question(id).map_or(branch.label(), |question| question.labels.of(branch))
+    }
+
+    /// The label of the answer that leads to a place. The top has none.
+    pub fn label_at(&self, place: Place) -> &str {
+        let Place::Under(parent, branch) = place else { return "" };
+        self.tree.question(parent).map_or(branch.label(), |&question| self.label(question, branch))
     }
 
     /// Every thing, in order of id.

@@ -1,7 +1,6 @@
 //! One game, as the prompts that it has shown and the answers to them.
 
 use crate::knowledge::reach::{GUESSES, TURNS};
-use crate::knowledge::wording::as_question;
 use crate::knowledge::{Answer, GameId, Knowledge, KnowledgeTree, QuestionId, ThingId};
 use crate::tree::{Branch, NodeId};
 
@@ -29,7 +28,7 @@ impl Prompt {
     /// The words that put it to the player.
     pub(crate) fn text(self, knowledge: &Knowledge) -> String {
         match self {
-            Self::Ask(question) => as_question(knowledge.question_text(question)),
+            Self::Ask(question) => knowledge.shown_question(question),
             Self::Guess(id) => knowledge
                 .thing(id)
                 .map(|thing| ["Is it ", &thing.name.phrase(), "?"].concat())

@@ -42,7 +42,10 @@ pub fn removals(knowledge: &Knowledge, place: Place, subject: Target) -> Vec<(St
             let sides = Branch::BOTH.map(|branch| tree.child(id, branch).map(|side| things[side.index()]));
             if is_guide {
                 for side in Branch::BOTH.into_iter().filter(|&side| sides[side as usize].is_some()) {
-                    offer(&format!("Keep only its {} side", side.label()), Edit::Dissolve(id, side));
+                    offer(
+                        &format!("Keep only its {} side", knowledge.label(question, side)),
+                        Edit::Dissolve(id, side),
+                    );
                 }
             } else if sides != [None, None] {
                 offer(

@@ -1,6 +1,6 @@
 //! The words that stand for one place in a tree.
 
-use crate::knowledge::wording::{as_question, grouped};
+use crate::knowledge::wording::grouped;
 use crate::knowledge::{Knowledge, Leaf};
 use crate::tree::{Node, Place};
 
@@ -29,7 +29,7 @@ impl Label {
     pub fn at(knowledge: &Knowledge, place: Place) -> Self {
         let tree = knowledge.tree();
         let (sort, text) = match tree.at(place).and_then(|id| tree.get(id)) {
-            Some(Node::Question(id)) => (Sort::Question, as_question(knowledge.question_text(*id))),
+            Some(Node::Question(id)) => (Sort::Question, knowledge.shown_question(*id)),
             Some(Node::Leaf(leaf)) => (Sort::Leaf, names(knowledge, leaf)),
             None if place == Place::Root => (Sort::Unfinished, "Start here".to_owned()),
             None => (Sort::Unfinished, "Unfinished".to_owned()),

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use crate::knowledge::spelling::{likeness_key, search_key};
-use crate::knowledge::wording::as_question;
 use crate::knowledge::{Knowledge, QuestionId, ThingId};
 use crate::tree::{NodeId, Place};
 
@@ -53,11 +52,11 @@ pub struct Hit {
 impl Hit {
     /// A target as a list shows it.
     pub fn new(knowledge: &Knowledge, target: Target) -> Self {
-        let words = target.words(knowledge).unwrap_or_default();
-        Self {
-            target,
-            text: if let Target::Question(_) = target { as_question(words) } else { words.to_owned() },
-        }
+        let text = match target {
+            Target::Question(id) => knowledge.shown_question(id),
+            Target::Thing(id) => knowledge.thing_text(id).to_owned(),
+        };
+        Self { target, text }
     }
 }
 

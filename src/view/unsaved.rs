@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{Label, Target};
 use crate::knowledge::spelling::thing_key;
 use crate::knowledge::wording::quoted;
-use crate::knowledge::{Description, Edit, Kind, Knowledge, Name};
-use crate::tree::{Node, Place};
+use crate::knowledge::{Description, Edit, Kind, Knowledge, Labels, Name, QuestionId};
+use crate::tree::{Branch, Node, Place};
 
 /// What a card can be about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,8 +112,16 @@ pub enum Field {
     Aliases,
     /// A thing's emoji.
     Emoji,
-    /// A thing's note.
+    /// A note, which in a guide changes for every copy that shares it.
     Note,
+    /// The note of one copy of an outcome alone.
+    OwnNote,
+    /// What a guide's question calls its first answer.
+    YesLabel,
+    /// What it calls its second.
+    NoLabel,
+    /// A guide's introduction, which is on the card of whatever comes first.
+    Introduction,
     /// A fact to find or add.
     Fact,
     /// A question to insert above.
@@ -126,16 +134,37 @@ pub enum Field {
 
 impl Field {
     /// The fields that hold the item's own words. The others start empty, and ask for an edit.
-    pub const OWN: [Self; 4] = [Self::Words, Self::Aliases, Self::Emoji, Self::Note];
+    pub const OWN: [Self; 8] = [
+        Self::Words,
+        Self::Aliases,
+        Self::Emoji,
+        Self::Note,
+        Self::OwnNote,
+        Self::YesLabel,
+        Self::NoLabel,
+        Self::Introduction,
+    ];
+
+    /// Whether Enter starts a new line in it.
+    pub fn has_lines(self) -> bool {
+        matches!(self, Self::Aliases | Self::Note | Self::OwnNote | Self::Introduction)
+    }
 
     /// What the field shows until something is typed.
     pub fn saved(self, known: &Knowledge, target: Target) -> String {
-        let thing = if let Target::Thing(id) = target { known.thing(id) } else { None };
-        match (self, thing) {
-            (Self::Words, _) => target.words(known).unwrap_or_default().to_owned(),
-            (Self::Aliases, Some(thing)) => thing.aliases.join("\n"),
-            (Self::Emoji, Some(thing)) => thing.emoji.clone(),
-            (Self::Note, Some(thing)) => thing.note.clone(),
+        let (thing, question) = match target {
+            Target::Thing(id) => (known.thing(id), None),
+            Target::Question(id) => (None, known.question(id)),
+        };
+        match (self, thing, question) {
+            (Self::Words, ..) => target.words(known).unwrap_or_default().to_owned(),
+            (Self::Introduction, ..) => known.introduction().to_owned(),
+            (Self::Aliases, Some(thing), _) => thing.aliases.join("\n"),
+            (Self::Emoji, Some(thing), _) => thing.emoji.clone(),
+            (Self::Note | Self::OwnNote, Some(thing), _) => thing.note.clone(),
+            (Self::Note, _, Some(question)) => question.note.clone(),
+            (Self::YesLabel, _, Some(question)) => question.labels.own(Branch::Yes).to_owned(),
+            (Self::NoLabel, _, Some(question)) => question.labels.own(Branch::No).to_owned(),
             _ => String::new(),
         }
     }
@@ -143,7 +172,8 @@ impl Field {
     /// The edit that saves this field alone, so that refusing one never holds back another.
     pub fn edit(self, known: &Knowledge, target: Target, text: &str) -> Option<Edit> {
         let id = match target {
-            Target::Question(id) => return (self == Self::Words).then(|| Edit::Reword(id, text.to_owned())),
+            _ if self == Self::Introduction => return Some(Edit::Introduce(text.to_owned())),
+            Target::Question(id) => return self.question_edit(known, id, text),
             Target::Thing(id) => id,
         };
         let mut new = Description::from(known.thing(id)?);
@@ -157,10 +187,29 @@ impl Field {
             }
             Self::Aliases => new.aliases = other_names(text, &new.aliases),
             Self::Emoji => text.clone_into(&mut new.emoji),
-            Self::Note => text.clone_into(&mut new.note),
+            Self::Note if known.kind() == Kind::Guide => {
+                // The outcome in hand comes first, so that Undo leads back to it.
+                let mut copies = known.sharing_note(id);
+                let at = copies.iter().position(|&copy| copy == id)?;
+                copies.swap(0, at);
+                return Some(Edit::ShareNote(copies, text.to_owned()));
+            }
+            Self::Note | Self::OwnNote => text.clone_into(&mut new.note),
             _ => return None,
         }
         Some(Edit::Describe(id, new))
+    }
+
+    fn question_edit(self, known: &Knowledge, id: QuestionId, text: &str) -> Option<Edit> {
+        let old = known.question(id)?;
+        let (note, labels) = match self {
+            Self::Words => return Some(Edit::Reword(id, text.to_owned())),
+            Self::Note => (text, old.labels.clone()),
+            Self::YesLabel => (&*old.note, Labels::new(text, old.labels.own(Branch::No))),
+            Self::NoLabel => (&*old.note, Labels::new(old.labels.own(Branch::Yes), text)),
+            _ => return None,
+        };
+        Some(Edit::Annotate(id, note.to_owned(), labels))
     }
 }
 

@@ -105,22 +105,24 @@ fn a_page_gives_its_chart_with_shared_branches_copied() {
 #[test]
 fn steps_and_other_labels_keep_their_words() {
     let steps = chart("T[Dark lamp] --> P[Plug it in] --> A{Lit?}\nA -->|Yes| Read\nA -->|No| Nap");
-    assert_eq!((read(&steps).title(), shape(&steps).as_str()), ("Dark lamp", "Plug it in. Lit? Read Nap"));
+    assert_eq!((read(&steps).title(), shape(&steps).as_str()), ("Dark lamp", "Lit? Read Nap"));
+    assert_eq!(read(&steps).questions().next().unwrap().1.note, "Plug it in");
     assert_doubted(&steps, Topic::Steps, 2, "“Plug it in”");
     let worded = chart("A{Works?} -->|Errors| Fix\nA -->|No errors| Ship");
-    assert_eq!(shape(&worded), "Works? Errors? (No: No errors) Fix Ship");
-    assert_doubted(&worded, Topic::Labels, 2, "“Errors”");
-    assert_eq!(shape(chart("A{Wet?} -->|No, dry| Go\nA -->|Yes it is| Stay")), RAIN);
+    assert_plain(&worded, "Works? [Errors | No errors] Fix Ship");
+    assert_plain(
+        &chart("A{Wet?} -->|No, dry| Go\nA -->|Yes it is| Stay"),
+        "Wet? [Yes it is | No, dry] Stay Go",
+    );
     assert_doubted(&chart("A{Wet?} --> Go\nA -->|Yes| Stay"), Topic::Sides, 2, "no label");
 }
 
 #[test]
 fn any_label_beside_a_plain_answer_is_the_other_answer() {
     let later = chart("A{Wet?} -->|Yes| Stay\nA -->|Not yet| Go");
-    assert_eq!(shape(&later), "Wet? (No: Not yet) Stay Go");
-    assert_doubted(&later, Topic::Labels, 3, "“Not yet”");
-    assert_eq!(shape(chart("A{Wet?} -->|Soaked| Stay\nA -->|No| Go")), "Wet? (Yes: Soaked) Stay Go");
-    assert_eq!(shape(chart("A{Wet?} -->|Maybe| Go\nA -->|Yes| Stay")), "Wet? (No: Maybe) Stay Go");
+    assert_plain(&later, "Wet? [Yes | Not yet] Stay Go");
+    assert_eq!(shape(chart("A{Wet?} -->|Soaked| Stay\nA -->|No| Go")), "Wet? [Soaked | No] Stay Go");
+    assert_eq!(shape(chart("A{Wet?} -->|Maybe| Go\nA -->|Yes| Stay")), "Wet? [Yes | Maybe] Stay Go");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use twigged::knowledge::Kind;
 
 use crate::{assert_doubted, assert_plain, assert_refused, flowcharts, lists, read, shape};
 
-const PARTS: &str = "Threaded? (No: Smooth) Pointed? (No: Flat) screw bolt nail";
+const PARTS: &str = "Which fits? [Threaded | Smooth] Which fits? [Pointed | Flat] screw bolt nail";
 
 /// The marks of the leads of couplets `@`.
 const MARKS: [[&str; 2]; 14] = [
@@ -57,7 +57,7 @@ fn endings_without_dots_are_found_too() {
     assert_plain(table, PARTS);
     assert_plain("1a Threaded, go to 2\n1b Smooth: nail\n2a Pointed: screw\n2b Flat: bolt", PARTS);
     assert_plain("1\tThreaded\t2\n–\tSmooth\tnail\n2\tPointed\tscrew\n–\tFlat\tbolt", PARTS);
-    assert_plain("1a. Red ... A\n1b. Blue ... Plant 2", "Red? (No: Blue) A Plant 2");
+    assert_plain("1a. Red ... A\n1b. Blue ... Plant 2", "Which fits? [Red | Blue] A Plant 2");
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn an_indented_lead_goes_on_to_the_couplet_under_it() {
     assert_plain("A. Threaded.\nB. Pointed ... screw\nBB. Flat ... bolt\nAA. Smooth ... nail", PARTS);
     assert_plain(
         "1a. Smooth ... nail\n1b. Thread: fine\n  2a. Pointed ... screw\n  2b. Flat ... bolt",
-        "Smooth? (No: Thread: fine) nail Pointed? (No: Flat) screw bolt",
+        "Which fits? [Smooth | Thread: fine] nail Which fits? [Pointed | Flat] screw bolt",
     );
 }
 
@@ -85,8 +85,11 @@ fn a_lettered_lead_needs_no_full_stop() {
 
 #[test]
 fn wrapped_lines_are_joined_and_directions_are_named() {
-    let first = "Shell smooth, about 2.5 cm long and thin-walled? (No: Shell ridged, 3 - 5 cm long)";
-    assert_eq!(shape(WRAPPED), format!("{first} Corylus avellana Round? (No: Long) Juglans regia L. pecan"));
+    let first = "Which fits? [Shell smooth, about 2.5 cm long and thin-walled | Shell ridged, 3 - 5 cm long]";
+    assert_eq!(
+        shape(WRAPPED),
+        format!("{first} Corylus avellana Which fits? [Round | Long] Juglans regia L. pecan")
+    );
     assert_doubted(WRAPPED, Topic::LeftOut, 3, "Read both leads");
     let guide = read(WRAPPED);
     assert_eq!((guide.kind(), guide.title()), (Kind::Guide, "Key to nuts"));
@@ -105,7 +108,7 @@ fn numbered_questions_follow_their_yes_and_no() {
         assert_plain(file, "Threaded? Pointed? screw bolt nail");
     }
     assert_plain("1. Wings\n Yes: go to 2\n No: ant\n2. Two\n Yes: fly\n No: bee", "Wings Two fly bee ant");
-    assert_plain("1. Wings\n a. No wings ... ant\n b. Two ... fly", "Wings: No wings? (No: Two) ant fly");
+    assert_plain("1. Wings\n a. No wings ... ant\n b. Two ... fly", "Wings [No wings | Two] ant fly");
 }
 
 #[test]
@@ -153,7 +156,7 @@ proptest! {
         while let Some(next) = pending.pop() {
             expected.push(next.map_or_else(|name| name, |at: usize| {
                 pending.extend([1, 0].map(|side| couplets[at][side].ok_or(format!("name {at} {side}"))));
-                format!("Lead {at} 0? (No: Lead {at} 1)")
+                format!("Which fits? [Lead {at} 0 | Lead {at} 1]")
             }));
         }
         prop_assert_eq!(formats::read(key.as_bytes()).map(|read| crate::support::words(&read)), Ok(expected.join(" ")), "{}", key);

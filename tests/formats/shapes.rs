@@ -53,7 +53,11 @@ fn a_swap_mirrors_the_tree_and_samples_the_same_thing() {
     assert_eq!((plain.end.as_str(), mirrored.end.as_str()), ("Owl", "Owl"));
     assert_eq!(
         plain.steps,
-        mirrored.steps.into_iter().map(|(text, branch)| (text, !branch)).collect::<Vec<_>>()
+        mirrored
+            .steps
+            .into_iter()
+            .map(|(text, branch, _)| (text, !branch, (!branch).to_string()))
+            .collect::<Vec<_>>()
     );
 }
 

@@ -1,7 +1,7 @@
 //! Random edits, for property tests.
 
 use proptest::prelude::*;
-use twigged::knowledge::{Answer, Description, Distinction, Edit, GameId, Knowledge, Lesson, Name};
+use twigged::knowledge::{Answer, Description, Distinction, Edit, GameId, Knowledge, Labels, Lesson, Name};
 use twigged::{Branch, Place};
 
 /// Raw choices, which become an edit once the knowledge they apply to is known.
@@ -30,7 +30,7 @@ pub fn edit_for(known: &Knowledge, [kind, a, b, c, d, e]: Dice) -> Option<Edit> 
     let thing = |number| pick(known.things().map(|(id, _)| id), number);
     let question = |number| pick(known.questions().map(|(id, _)| id), number);
     let (branch, answer) = (Branch::BOTH[c % 2], |number: usize| Answer::ALL[number % 5]);
-    Some(match kind % 28 {
+    Some(match kind % 31 {
         0..=5 => Edit::Learn(Lesson {
             id: GameId(a as u64),
             day: 0,
@@ -39,7 +39,7 @@ pub fn edit_for(known: &Knowledge, [kind, a, b, c, d, e]: Dice) -> Option<Edit> 
             thing: Name::new(&name(b)),
             is_distinct: false,
             answers: [d, d / 40, e].map(|number| (wording(number), answer(number / 8))).into(),
-            distinction: thing(c / 2).filter(|_| kind % 28 > 0).map(|rival| Distinction {
+            distinction: thing(c / 2).filter(|_| kind % 31 > 0).map(|rival| Distinction {
                 question: wording(e / 40),
                 answer: branch,
                 rival: known.thing_text(rival).to_owned(),
@@ -62,6 +62,9 @@ pub fn edit_for(known: &Knowledge, [kind, a, b, c, d, e]: Dice) -> Option<Edit> 
         25 => {
             Edit::Describe(thing(a)?, Description { aliases: vec![name(c)], ..Description::named(&name(b)) })
         }
+        26 => Edit::Introduce(name(a)),
+        27 => Edit::Annotate(question(a)?, name(b), Labels::new(&name(c), &name(d))),
+        28 => Edit::ShareNote(known.sharing_note(thing(a)?), name(b)),
         _ => Edit::SetFact(thing(a)?, question(b)?, answer(c)),
     })
 }

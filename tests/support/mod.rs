@@ -43,11 +43,14 @@ pub fn grown(rows: &[&str]) -> Knowledge {
     draft.finish().unwrap()
 }
 
-/// The words that [`tree`] reads. Things that share a leaf are joined by `/`.
+/// The words that [`tree`] reads. Things that share a leaf are joined by `/`, and labels are in brackets.
 pub fn words(knowledge: &Knowledge) -> String {
     let words = knowledge.tree().preorder().map(|visit| match visit.node {
         None => "_".to_owned(),
-        Some(Node::Question(question)) => knowledge.question_text(*question).to_owned(),
+        Some(Node::Question(question)) => match knowledge.question(*question).unwrap() {
+            plain if plain.labels.is_plain() => plain.text.clone(),
+            it => format!("{} [{} | {}]", it.text, it.labels.of(Branch::Yes), it.labels.of(Branch::No)),
+        },
         Some(Node::Leaf(leaf)) => {
             leaf.things().map(|id| knowledge.thing_text(id)).collect::<Vec<_>>().join("/")
         }

@@ -4,6 +4,7 @@
 
 mod commands;
 mod guess;
+mod guides;
 mod person;
 mod protocol;
 

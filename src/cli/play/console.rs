@@ -4,7 +4,8 @@ use std::io::{self, BufRead, Read, Write};
 
 use super::quit::take_interruption;
 use crate::cli::output::{CommandError, harmless};
-use crate::knowledge::Answer;
+use crate::knowledge::{Answer, Labels};
+use crate::tree::Branch;
 
 /// Far more than the longest name or question needs.
 const LONGEST_LINE: u64 = 1_000_000;
@@ -86,7 +87,26 @@ impl<'c> Console<'c> {
     }
 
     pub fn ask_move(&mut self, prompt: &str) -> Talk<Typed> {
-        let typed = self.ask(prompt)?.to_lowercase().replace('’', "'");
+        self.ask_labelled(prompt, &Labels::default())
+    }
+
+    /// Like [`Console::ask_move`], where an answer with a label may be given by that, or as 1 or 2.
+    pub fn ask_labelled(&mut self, prompt: &str, labels: &Labels) -> Talk<Typed> {
+        let plain = |text: &str| text.to_lowercase().replace('’', "'");
+        let typed = plain(&self.ask(prompt)?);
+        let in_full = match typed.as_str() {
+            "y" => "yes",
+            "n" => "no",
+            other => other,
+        };
+        let names = Branch::BOTH.map(|branch| plain(labels.of(branch)));
+        let by_label =
+            [&typed, in_full].into_iter().find_map(|typed| names.iter().position(|name| name == typed));
+        if let Some(side) =
+            by_label.or(["1", "2"].iter().position(|key| *key == typed)).filter(|_| !labels.is_plain())
+        {
+            return Ok(Typed::Answer(Branch::BOTH[side].into()));
+        }
         let answer = ANSWER_WORDS.iter().find(|(_, words)| words.contains(&typed.as_str()));
         match (answer, typed.as_str()) {
             (Some(&(answer, _)), _) => Ok(Typed::Answer(answer)),

@@ -3,6 +3,7 @@
 mod asking;
 mod console;
 pub(super) mod guess;
+mod guide;
 mod person;
 mod protocol;
 mod quit;

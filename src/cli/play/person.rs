@@ -1,16 +1,15 @@
 //! Playing with a person: games of Twenty Questions, or a way through a guide.
 
 use super::console::{Console, Stop, Talk, Typed};
-use super::{Run, quit, teach};
+use super::{Run, guide, quit, teach};
 use crate::cli::output::{CommandError, CommandResult};
 use crate::knowledge::wording::{as_question, capitalized, counted};
-use crate::knowledge::{Answer, Kind, Knowledge, ThingId};
+use crate::knowledge::{Answer, Kind, Knowledge};
 use crate::packs::EVERY_WORDING;
 use crate::play::{Event, Game, MORE_QUESTIONS, Prompt, Session, TURNS, View};
 
 const ANSWER_KEYS: &str = "Answer y (yes), n (no), p (probably), pn (probably not) or d (don't know).";
 const GAME_KEYS: &str = "Type c if a guess is close, b to go back, t to tell me what it was, or q to quit.";
-const GUIDE_KEYS: &str = "Answer y (yes) or n (no). Type b to go back, or q to quit.";
 
 /// What the player said to a view.
 pub(super) enum Reply {
@@ -39,11 +38,13 @@ fn converse(run: &mut Run, console: &mut Console) -> Talk {
     if !knowledge.title().is_empty() {
         console.say(knowledge.title())?;
     }
-    if !is_guide {
+    if is_guide {
+        guide::introduce(knowledge, console)?;
+    } else {
         let things = counted(knowledge.things().count(), "thing");
         console.say(&format!("Think of something, and I will try to guess it. I know {things}."))?;
+        console.say(&[ANSWER_KEYS, GAME_KEYS].join("\n"))?;
     }
-    say_keys(is_guide, console)?;
     loop {
         console.say("")?;
         let mut session = run.new_session();
@@ -61,10 +62,6 @@ fn converse(run: &mut Run, console: &mut Console) -> Talk {
     }
 }
 
-fn say_keys(is_guide: bool, console: &mut Console) -> Talk {
-    if is_guide { console.say(GUIDE_KEYS) } else { console.say(&format!("{ANSWER_KEYS}\n{GAME_KEYS}")) }
-}
-
 fn show(run: &Run, session: &Session, console: &mut Console) -> Talk<Reply> {
     let (knowledge, game) = (run.engine.knowledge(), session.game());
     let view = session.view(&run.engine);
@@ -72,6 +69,9 @@ fn show(run: &Run, session: &Session, console: &mut Console) -> Talk<Reply> {
     let ending = match view {
         View::More { question, answered, .. } => {
             return ask_more(knowledge.question_text(question), answered, console);
+        }
+        View::Asking(Prompt::Ask(id)) if knowledge.kind() == Kind::Guide => {
+            return guide::ask(knowledge, id, game.turns_used() + 1, console);
         }
         View::Asking(prompt) => return take_turn(knowledge, game, prompt, console),
         View::Conceded { .. } if console.confirm("You win! Shall I keep trying?")? => {
@@ -83,7 +83,7 @@ fn show(run: &Run, session: &Session, console: &mut Console) -> Talk<Reply> {
             format!("{cheer}, in {}!", counted(game.turns_used(), "turn"))
         }
         View::Taught { thing, result } => format!("Thank you! {}", result.words().join(&thing.phrase())),
-        View::Outcome(outcome) => outcome_text(knowledge, outcome),
+        View::Outcome(outcome) => guide::outcome(knowledge, outcome),
         View::Unfinished => "This part of the guide is not written yet.".to_owned(),
         _ if run.is_frozen => "You stumped me!".to_owned(),
         teaching => {
@@ -117,9 +117,8 @@ fn ask_more(question: &str, answered: usize, console: &mut Console) -> Talk<Repl
 }
 
 fn take_turn(knowledge: &Knowledge, game: &Game, prompt: Prompt, console: &mut Console) -> Talk<Reply> {
-    let is_guide = knowledge.kind() == Kind::Guide;
     let turn = game.turns_used() + 1;
-    let count = if is_guide || turn > TURNS { format!("{turn:>2}.") } else { format!("{turn:>2}/{TURNS}") };
+    let count = if turn > TURNS { format!("{turn:>2}.") } else { format!("{turn:>2}/{TURNS}") };
     let mut words = prompt.text(knowledge);
     if let Prompt::Guess(thing) = prompt
         && let Some(thing) = knowledge.thing(thing).filter(|thing| !thing.emoji.is_empty())
@@ -128,21 +127,15 @@ fn take_turn(knowledge: &Knowledge, game: &Game, prompt: Prompt, console: &mut C
     }
     loop {
         match console.ask_move(&format!("{count} {words}"))? {
-            Typed::Answer(answer) if !is_guide || matches!(answer, Answer::Yes | Answer::No) => {
+            Typed::Answer(answer) => {
                 return Ok(Event::Answer(answer).into());
             }
             Typed::Back => return Ok(Event::Back.into()),
             Typed::Close if matches!(prompt, Prompt::Guess(_)) => {
                 return Ok(Event::Answer(Answer::CLOSE).into());
             }
-            Typed::Tell if !is_guide => return Ok(Event::Tell.into()),
-            _ => say_keys(is_guide, console)?,
+            Typed::Tell => return Ok(Event::Tell.into()),
+            _ => console.say(&[ANSWER_KEYS, GAME_KEYS].join("\n"))?,
         }
     }
-}
-
-fn outcome_text(knowledge: &Knowledge, id: ThingId) -> String {
-    let note = knowledge.thing(id).into_iter().flat_map(|outcome| outcome.note.lines());
-    let note: String = note.flat_map(|line| ["\n    ", line]).collect();
-    format!("\n →  {}{note}", knowledge.thing_text(id))
 }

@@ -8,7 +8,7 @@ use super::Run;
 use super::console::read_line;
 use super::guess::answerer_for;
 use crate::cli::output::CommandResult;
-use crate::knowledge::{Answer, Kind, check_text};
+use crate::knowledge::{Answer, Kind, Question, check_text};
 use crate::packs::EVERY_WORDING;
 use crate::play::{Event, Prompt, Refusal, SUGGESTIONS, Session, View};
 use crate::tree::Branch;
@@ -50,6 +50,29 @@ enum Reply {
     TellApartFrom(String),
     Questions(Vec<String>),
     Error(String),
+    #[serde(untagged)]
+    Annotated {
+        ask: String,
+        note: String,
+        labels: Labels,
+    },
+}
+
+#[derive(Serialize)]
+struct Labels {
+    yes: String,
+    no: String,
+}
+
+impl From<&Question> for Reply {
+    fn from(question: &Question) -> Self {
+        let ask = question.text.clone();
+        if !question.is_annotated() {
+            return Self::Ask(ask);
+        }
+        let [yes, no] = Branch::BOTH.map(|branch| question.labels.of(branch).to_owned());
+        Self::Annotated { ask, note: question.note.clone(), labels: Labels { yes, no } }
+    }
 }
 
 const LEARNED: Reply = Reply::Over("learned");
@@ -139,7 +162,9 @@ impl Server<'_> {
     fn next_move(&mut self) -> Result<Reply, Refusal> {
         let knowledge = self.run.engine.knowledge();
         Ok(match self.view() {
-            Some(View::Asking(Prompt::Ask(id))) => Reply::Ask(knowledge.question_text(id).to_owned()),
+            Some(View::Asking(Prompt::Ask(id))) => {
+                knowledge.question(id).map_or(Reply::Over("stumped"), Reply::from)
+            }
             Some(View::Asking(Prompt::Guess(id))) => {
                 Reply::Guess(knowledge.thing(id).map_or("", |thing| thing.name.bare()).to_owned())
             }

@@ -19,7 +19,7 @@ use super::doubt::Doubts;
 use super::error::quoted;
 use super::text::content_lines;
 use super::{Choices, ReadError};
-use crate::knowledge::Knowledge;
+use crate::knowledge::{Knowledge, Labels};
 use crate::tree::Branch;
 pub(super) use ending::says_continue;
 use ending::{Ending, Parted};
@@ -105,7 +105,7 @@ pub(super) fn read(text: &str, choices: Choices, doubts: &mut Doubts) -> Result<
                 leads.get(at + 1).filter(|next| !part.is_sure && is_above(next)).map(|_| couplet_of[at + 1]);
             let below = below.filter(|&below| couplets[below][0] == at + 1 && !is_named[below]);
             let mut end = |words: &str, note: String, next| {
-                ends.push(Stop { line, words: words.to_owned(), note, next });
+                ends.push(Stop { line, words: words.to_owned(), note, labels: Labels::default(), next });
                 couplets.len() + ends.len() - 1
             };
             let mut remarks = &lead.lines[part.lines..];
@@ -122,7 +122,8 @@ pub(super) fn read(text: &str, choices: Choices, doubts: &mut Doubts) -> Result<
                 }
                 (Some(to), ..) => to,
                 (None, Some(below), _) if !is_yes_no || part.ending == Ending::None => {
-                    said[order] = lead.joined(part.lines);
+                    // The full stop stands where other leads have their row of dots.
+                    said[order] = lead.joined(part.lines).trim_end_matches('.').to_owned();
                     below
                 }
                 (None, _, Ending::Name(name)) => {
@@ -146,11 +147,12 @@ pub(super) fn read(text: &str, choices: Choices, doubts: &mut Doubts) -> Result<
         if let Some(order) = said.iter().position(String::is_empty).filter(|_| !is_yes_no) {
             return Err(ReadError::at(leads[pair[order]].line(), "this lead describes nothing"));
         }
-        let words = if is_yes_no { subject.clone() } else { chart::either(subject, [&said[0], &said[1]]) };
+        let labels = if is_yes_no { Labels::default() } else { Labels::new(&said[0], &said[1]) };
         stops.push(Stop {
             line: leads[pair[0]].line(),
-            words,
+            words: subject.clone(),
             note: String::new(),
+            labels,
             next: Next::Fork(arrows),
         });
     }

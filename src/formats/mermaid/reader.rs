@@ -9,8 +9,8 @@ use crate::formats::error::quoted;
 use crate::formats::shape::UNFINISHED;
 use crate::formats::text::after;
 use crate::formats::{Choices, ReadError};
-use crate::knowledge::Knowledge;
 use crate::knowledge::wording::{QUESTION_MARKS, grouped};
+use crate::knowledge::{Knowledge, Labels};
 use crate::tree::Branch;
 
 /// Reads the first of a file's flowcharts that says yes and no. There must be at least one.
@@ -73,7 +73,7 @@ fn start(stops: &[Stop], is_led_to: &[bool]) -> usize {
 }
 
 fn stop(shape: &Shape, shapes: &[Shape], doubts: &mut Doubts) -> Result<Stop, ReadError> {
-    let mut words = shape.words.clone();
+    let (mut words, mut labels) = (shape.words.clone(), Labels::default());
     let asks = shape.is_diamond || words.ends_with(QUESTION_MARKS);
     let arrow = |exit: &Exit| Arrow { line: exit.line, to: exit.to };
     let refuse = |exit: &Exit, what: &str| {
@@ -104,32 +104,17 @@ fn stop(shape: &Shape, shapes: &[Shape], doubts: &mut Doubts) -> Result<Stop, Re
             }
         },
         [first, second, ..] => {
-            let means_the_rest =
-                |exit: &Exit| ["", "else", "otherwise"].contains(&&*exit.label.to_lowercase());
             let short = [first, second].map(|exit| branch_in_pair(&exit.label));
             let sides =
                 if short.contains(&None) { [first, second].map(|exit| side(exit, shapes)) } else { short };
             let first_side = match sides {
                 [Some(one), Some(other)] if one != other => one,
                 [Some(_), Some(_)] => return refuse(second, "has the same answer on both its arrows"),
-                [Some(one), None] if means_the_rest(second) => one,
-                [None, Some(other)] if means_the_rest(first) => !other,
-                [Some(one), None] => {
-                    words = with_answer(&words, second, !one, doubts);
-                    one
-                }
-                [None, Some(other)] => {
-                    words = with_answer(&words, first, !other, doubts);
-                    !other
-                }
+                [Some(one), None] => one,
+                [None, Some(other)] => !other,
                 [None, None]
                     if !first.label.is_empty() && !second.label.is_empty() && first.label != second.label =>
                 {
-                    words = chart::either(&words, [&first.label, &second.label]);
-                    let what = "is not a word for yes or no, so it was made part of the question";
-                    doubts.add(Topic::Labels, || {
-                        ReadError::at(first.line, format!("{} {what}", quoted(&first.label)))
-                    });
                     Branch::Yes
                 }
                 [None, None] => return refuse(first, "has an arrow that says neither yes nor no"),
@@ -138,29 +123,26 @@ fn stop(shape: &Shape, shapes: &[Shape], doubts: &mut Doubts) -> Result<Stop, Re
                 if side.is_none() && exit.label.is_empty() {
                     let what = "this arrow has no label, and was taken as the answer that is missing";
                     doubts.add(Topic::Sides, || ReadError::at(exit.line, what));
-                } else if side.is_some()
-                    && exit.label.split(' ').filter(|word| word.contains(char::is_alphanumeric)).count() > 1
-                {
-                    let what = "was read as a plain yes or no, without its other words";
-                    doubts.add(Topic::LeftOut, || {
-                        ReadError::at(exit.line, format!("{} {what}", quoted(&exit.label)))
-                    });
                 }
             }
             let (yes, no) = if first_side == Branch::Yes { (first, second) } else { (second, first) };
+            if short.contains(&None) {
+                labels = Labels::new(own_label(yes, sides), own_label(no, sides));
+            }
             Next::Fork([Some(arrow(yes)), Some(arrow(no))])
         }
     };
-    Ok(Stop { line: shape.line, words, note: String::new(), next })
+    Ok(Stop { line: shape.line, words, note: String::new(), labels, next })
 }
 
-/// The question, with the words of an arrow that stands beside a plain yes or no.
-fn with_answer(question: &str, exit: &Exit, side: Branch, doubts: &mut Doubts) -> String {
-    doubts.add(Topic::Labels, || {
-        let what = "is not a word for yes or no, and was taken as the missing";
-        ReadError::at(exit.line, format!("{} {what} {}", quoted(&exit.label), side.label()))
-    });
-    [question, " (", side.label(), ": ", &exit.label, ")"].concat()
+/// An arrow's words, unless they only say yes, no, or “otherwise” beside one of those.
+fn own_label(exit: &Exit, sides: [Option<Branch>; 2]) -> &str {
+    let words = exit.label.trim_matches(|c: char| !c.is_alphanumeric());
+    let means_the_rest = sides != [None; 2] && ["else", "otherwise"].contains(&&*words.to_lowercase());
+    let is_plain = [&exit.label, after("if ", words).unwrap_or(words)]
+        .into_iter()
+        .any(|words| answer_words::branch(words).is_some());
+    if means_the_rest || is_plain { "" } else { &exit.label }
 }
 
 /// The answer that an arrow stands for: “Yes”, “Yes, it is”, or no label and a box that says “Yes”.

@@ -14,13 +14,18 @@ pub fn write(knowledge: &Knowledge) -> String {
         out.push_str("  ");
         if let Some((parent, branch)) = figure.from {
             let arrow = if figure.role == Role::Unfinished { "-.->" } else { "-->" };
-            put!(out, "n{parent} {arrow}|{}| ", branch.label());
+            let quote = if figure.label == [branch.label()] { "" } else { "\"" };
+            put!(out, "n{parent} {arrow}|{quote}{}{quote}| ", joined(&figure.label));
         }
         let (open, close) = if figure.role == Role::Question { ("[", "]") } else { ("([", "])") };
-        let lines: Vec<_> = figure.lines.iter().map(|line| escaped(line)).collect();
-        put!(out, "n{number}{open}\"{}\"{close}\n", lines.join("<br>"));
+        put!(out, "n{number}{open}\"{}\"{close}\n", joined(&figure.lines));
     }
     out
+}
+
+/// Mermaid takes any line that holds “direction LR” for a setting, even within quotation marks.
+fn joined(lines: &[String]) -> String {
+    Vec::from_iter(lines.iter().map(|line| escaped(line).replace("direction ", "direction#32;"))).join("<br>")
 }
 
 /// A label may hold HTML, Markdown, mathematics and icons, so all but the plainest punctuation is

@@ -3,9 +3,10 @@
 use super::line::{Line, note};
 use crate::formats::ReadError;
 use crate::formats::answer_words;
-use crate::formats::chart::{STEP, sentences};
+use crate::formats::chart::STEP;
 use crate::formats::doubt::{Doubts, Topic};
 use crate::formats::error::quoted;
+use crate::formats::plain::sentences;
 use crate::formats::text::content_lines;
 use crate::knowledge::Kind;
 use crate::knowledge::wording::QUESTION_MARKS;

@@ -76,7 +76,7 @@ struct Checker<'k> {
 impl Knowledge {
     /// Lists the problems of the tree. A guide may be of any depth and may repeat an outcome.
     pub fn check(&self) -> Report {
-        let wordings = self.wordings();
+        let (wordings, unusual_notes) = (self.wordings(), self.unusual_notes());
         let mut checker = Checker {
             knowledge: self,
             path: Vec::new(),
@@ -102,20 +102,28 @@ impl Knowledge {
                 Some((id, Node::Leaf(leaf))) if self.kind == Kind::Guessing => {
                     checker.leaf(visit.place, id, order, leaf);
                 }
-                Some(_) => {}
+                Some((_, Node::Leaf(leaf))) => {
+                    for outcome in leaf.things() {
+                        if let Some(usual) = unusual_notes[outcome.index()] {
+                            checker.note(visit.place, Detail::NotesDiffer { outcome, usual });
+                        }
+                    }
+                }
             }
         }
         Report { problems: checker.found.concat() }
     }
 
     /// For each question, the index of the first with the same words. Only a guide lists one twice.
+    /// “Did that help?” is another question after another note, as “Which fits?” is with other labels.
     fn wordings(&self) -> Vec<usize> {
         let mut wordings: Vec<usize> = (0..self.question_limit()).collect();
         if self.kind == Kind::Guide {
             let mut first: HashMap<String, u32> = HashMap::new();
             for (id, question) in self.questions() {
-                wordings[id.index()] =
-                    *first.entry(spelling::question_key(&question.text)).or_insert(id.0) as usize;
+                let [yes, no] = Branch::BOTH.map(|branch| question.labels.own(branch));
+                let words = [&spelling::question_key(&question.text), yes, no, &question.note].join("\n");
+                wordings[id.index()] = *first.entry(words).or_insert(id.0) as usize;
             }
         }
         wordings

@@ -4,6 +4,7 @@
 
 use std::collections::HashSet;
 
+use crate::knowledge::copies::UsualNote;
 use crate::knowledge::reach::{GUESSES, is_in_reach};
 use crate::knowledge::shape::parting::{MOST_TO_PART, parting_question};
 use crate::knowledge::wording::{as_question, counted, grouped, quoted};
@@ -21,6 +22,8 @@ pub enum ProblemKind {
     Repeated,
     /// Both answers to a question of a guide lead to the same outcome.
     SameEitherWay,
+    /// An outcome of a guide has another note than its copies.
+    NotesDiffer,
     /// A thing stands at more than one leaf.
     SeveralPlaces,
     /// Several things share a leaf.
@@ -39,6 +42,7 @@ impl ProblemKind {
             Self::NoQuestions => "Nothing to ask",
             Self::Repeated => "Questions repeated on one path",
             Self::SameEitherWay => "Questions that make no difference",
+            Self::NotesDiffer => "Copies of an outcome that differ",
             Self::SeveralPlaces => "Things in several places",
             Self::Alike => "Things that nothing tells apart",
             Self::OutOfReach => "Things out of Classic's reach",
@@ -54,6 +58,7 @@ impl ProblemKind {
             (Self::NoQuestions, Kind::Guessing) => "Play a game and teach it one, or add one here.",
             (Self::Repeated, _) => "Remove the second one, or reword it if it means something else.",
             (Self::SameEitherWay, _) => "Remove the question, or change one of its outcomes.",
+            (Self::NotesDiffer, _) => "Let them share one note, or reword the one that means something else.",
             (Self::SeveralPlaces, _) => {
                 "People answered differently, or nobody has said. Take it out of a wrong place, or leave it so that either answer finds it."
             }
@@ -75,6 +80,10 @@ pub(super) enum Detail {
         answered: Branch,
     },
     SameEitherWay,
+    NotesDiffer {
+        outcome: ThingId,
+        usual: UsualNote,
+    },
     /// `leaves` are its first two, on the yes and no sides of `parting`.
     SeveralPlaces {
         thing: ThingId,
@@ -119,6 +128,7 @@ impl Problem {
             Detail::NoQuestions => ProblemKind::NoQuestions,
             Detail::Repeated { .. } => ProblemKind::Repeated,
             Detail::SameEitherWay => ProblemKind::SameEitherWay,
+            Detail::NotesDiffer { .. } => ProblemKind::NotesDiffer,
             Detail::SeveralPlaces { .. } => ProblemKind::SeveralPlaces,
             Detail::Alike { .. } => ProblemKind::Alike,
             Detail::OutOfReach { .. } => ProblemKind::OutOfReach,
@@ -142,9 +152,19 @@ impl Problem {
             Detail::Unfinished => format!("Nothing comes {}.", self.location(knowledge)),
             Detail::NoQuestions => "The tree has no questions.".to_owned(),
             Detail::Repeated { answered } => {
-                format!("{} is asked again after it was answered {}.", question(), answered.label())
+                format!(
+                    "{} is asked again after it was answered {}.",
+                    question(),
+                    answer(knowledge, here, answered)
+                )
             }
             Detail::SameEitherWay => format!("Both answers to {} lead to the same outcome.", question()),
+            Detail::NotesDiffer { outcome, usual } => format!(
+                "{} {} in {}.",
+                quoted(knowledge.thing_text(outcome)),
+                difference(knowledge.note_of(outcome), knowledge.note_of(usual.holder)),
+                counted(usual.places, "other place"),
+            ),
             Detail::SeveralPlaces { thing, places, parting, .. } => format!(
                 "{} is in {}, on both sides of {}.",
                 quoted(knowledge.thing_text(thing)),
@@ -172,7 +192,11 @@ impl Problem {
         match self.place {
             Place::Root => "at the start".to_owned(),
             Place::Under(id, branch) => {
-                format!("after {} to {}", branch.label(), quoted_question(knowledge, Some(id)))
+                format!(
+                    "after {} to {}",
+                    answer(knowledge, Some(id), branch),
+                    quoted_question(knowledge, Some(id))
+                )
             }
         }
     }
@@ -195,6 +219,12 @@ impl Problem {
                 (!loses_text).then(|| dissolve("Remove the repeat", id, answered))
             }
             Detail::SameEitherWay => Some(dissolve("Remove the question", tree.at(self.place)?, Branch::Yes)),
+            Detail::NotesDiffer { outcome, usual } => {
+                let (own, note) = (knowledge.note_of(outcome), knowledge.note_of(usual.holder));
+                let edit = Edit::ShareNote(vec![outcome], note.to_owned());
+                (note.contains(own) || usual.places > 1)
+                    .then(|| Fix { label: "Use that note here".into(), edit })
+            }
             Detail::SeveralPlaces { parting, .. } if knowledge.ends_alike(parting) => {
                 Some(dissolve("Remove the question", parting, Branch::Yes))
             }
@@ -241,7 +271,31 @@ fn part_by_known_question(knowledge: &Knowledge, id: NodeId, depth: usize) -> Op
 
 fn quoted_question(knowledge: &Knowledge, id: Option<NodeId>) -> String {
     let question = id.and_then(|id| knowledge.tree.question(id));
-    quoted(&as_question(question.map_or("", |&question| knowledge.question_text(question))))
+    quoted(&question.map(|&question| knowledge.shown_question(question)).unwrap_or_default())
+}
+
+/// “Windows” in quotation marks, or Yes without.
+fn answer(knowledge: &Knowledge, id: Option<NodeId>, branch: Branch) -> String {
+    let label = id.map_or(branch.label(), |id| knowledge.label_at(Place::Under(id, branch)));
+    if label == branch.label() { label.to_owned() } else { quoted(label) }
+}
+
+/// How a copy's note differs from the usual one, from the first word that does.
+fn difference(own: &str, usual: &str) -> String {
+    const WORDS_BEFORE: usize = 2;
+    let [own_words, usual_words] = [own, usual].map(|note| Vec::from_iter(note.split_whitespace()));
+    let same = own_words.iter().zip(&usual_words).take_while(|(own, usual)| own == usual).count();
+    let from = |words: &[&str], at: usize| quoted(&words[at..].join(" "));
+    match (own_words.len() - same, usual_words.len() - same) {
+        (0, 0) => "has its note laid out differently here than".to_owned(),
+        _ if own_words.is_empty() => format!("has no note here, but says {}", quoted(usual)),
+        (0, _) => format!("stops short here, but goes on with {}", from(&usual_words, same)),
+        (_, 0) => format!("goes on with {} here, but not", from(&own_words, same)),
+        _ => {
+            let start = same.saturating_sub(WORDS_BEFORE);
+            format!("says {} here, but {}", from(&own_words, start), from(&usual_words, start))
+        }
+    }
 }
 
 impl Knowledge {

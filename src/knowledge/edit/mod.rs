@@ -1,5 +1,6 @@
 //! Every change to knowledge is one [`Edit`], applied here.
 
+mod annotate;
 pub(super) mod correct;
 pub(super) mod remove;
 pub(super) mod rename;
@@ -9,7 +10,7 @@ pub(super) mod undo;
 use crate::knowledge::draft::check_text;
 use crate::knowledge::edit::undo::Change;
 use crate::knowledge::{
-    Answer, Description, Flaw, Kind, Knowledge, Lesson, QuestionId, Receipt, ThingId, Undo, wording,
+    Answer, Description, Flaw, Kind, Knowledge, Labels, Lesson, QuestionId, Receipt, ThingId, Undo, wording,
 };
 use crate::tree::{Branch, NodeId, Place, TreeError};
 
@@ -31,13 +32,21 @@ pub enum Edit {
     Reword(QuestionId, String),
     /// Changes a thing's names, emoji and note.
     Describe(ThingId, Description),
+    /// Changes what a guide says before its first question.
+    Introduce(String),
+    /// Changes the note and the labels of a guide's question.
+    Annotate(QuestionId, String, Labels),
+    /// Gives one note to each of these outcomes.
+    ShareNote(Vec<ThingId>, String),
     /// Puts a question at an unfinished branch.
     AddQuestion(Place, String),
-    /// Puts a thing or outcome at an unfinished branch. A known thing stays as it is described.
+    /// Puts a thing or outcome at an unfinished branch. A known thing stays as it is described, and an
+    /// outcome with no note takes that of its copies.
     AddThing(Place, Description),
     /// Puts a question above a node. The node goes on this branch, and the other is unfinished.
     InsertAbove(NodeId, String, Branch),
     /// Exchanges a question's yes and no sides, and with them the answers of the things there.
+    /// Its labels stay, so each leads where the other did.
     Swap(NodeId),
     /// Removes a node and all below it. In a guide that leaves an unfinished branch. In a guessing
     /// tree the question above goes too, having nothing left to decide.
@@ -111,6 +120,11 @@ impl Knowledge {
             Edit::Replace(other) => Ok(self.replace_whole(other)),
             Edit::Reword(question, text) => self.transact(|this| this.reword(question, &text)),
             Edit::Describe(thing, description) => self.transact(|this| this.describe(thing, &description)),
+            Edit::Introduce(text) => self.transact(|this| this.introduce(&text)),
+            Edit::Annotate(question, note, labels) => {
+                self.transact(|this| this.annotate(question, &note, labels))
+            }
+            Edit::ShareNote(outcomes, note) => self.transact(|this| this.share_note(&outcomes, &note)),
             Edit::AddQuestion(place, text) => self.reshape(&|this| this.add_question(place, &text)),
             Edit::AddThing(place, description) => self.reshape(&|this| this.add_thing(place, &description)),
             Edit::InsertAbove(id, text, branch) => self.reshape(&|this| this.insert_above(id, &text, branch)),

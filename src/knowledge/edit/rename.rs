@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::knowledge::draft::{check_text, check_thing};
+use crate::knowledge::draft::{check_introduction, check_text, check_thing};
 use crate::knowledge::edit::undo::Change;
 use crate::knowledge::parts::registry::Spelled;
 use crate::knowledge::wording::{is_blank, tidy};
@@ -45,11 +45,17 @@ fn aliases_for<T: Spelled>(main: &str, others: &[String]) -> Vec<String> {
 }
 
 impl Knowledge {
-    /// Why rewording a question or describing a thing would be refused, without trying it.
+    /// Why a change to words alone would be refused, without trying it.
     pub fn refusal_of_words(&self, edit: &Edit) -> Option<EditError> {
         match edit {
             Edit::Reword(id, text) => self.reworded(*id, text).err(),
             Edit::Describe(id, description) => self.described(*id, description).err(),
+            Edit::Introduce(text) => check_introduction(text.trim(), self.kind).err().map(EditError::from),
+            Edit::Annotate(id, note, labels) => self.annotated(*id, note, labels.clone()).err(),
+            Edit::ShareNote(outcomes, note) => {
+                let &id = outcomes.first()?;
+                self.with_note(id, note).and_then(|description| self.described(id, &description)).err()
+            }
             _ => None,
         }
     }

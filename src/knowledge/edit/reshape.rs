@@ -17,9 +17,13 @@ impl Knowledge {
         description: &Description,
     ) -> Result<(), EditError> {
         let is_new = self.find_thing(description.name.text()).is_none();
+        let usual = self.usual_note(&self.copies_of(description.name.text()));
         let thing = self.intern_thing(description.name.clone());
         if is_new {
             self.describe(thing, description)?;
+        }
+        if let Some(usual) = usual.filter(|_| description.note.is_empty()) {
+            self.describe(thing, &self.with_note(thing, self.note_of(usual.holder))?)?;
         }
         self.tree.add(place, Node::Leaf(Leaf::witnessed(thing)))?;
         Ok(())

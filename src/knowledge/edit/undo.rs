@@ -9,6 +9,7 @@ use crate::tree::Patch;
 #[derive(Clone, Debug)]
 pub(in crate::knowledge) enum Change {
     Title(String),
+    Introduction(String),
     Thing(ThingId, Option<Thing>),
     Question(QuestionId, Option<Question>),
     InsertGame(usize, GameRecord),
@@ -101,6 +102,7 @@ impl Knowledge {
     fn exchange(&mut self, change: Change) -> Change {
         match change {
             Change::Title(title) => Change::Title(replace(&mut self.title, title)),
+            Change::Introduction(text) => Change::Introduction(replace(&mut self.introduction, text)),
             Change::Thing(id, thing) => Change::Thing(id, self.things.replace(id.0, thing)),
             Change::Question(id, question) => Change::Question(id, self.questions.replace(id.0, question)),
             Change::InsertGame(at, game) => {

@@ -64,4 +64,4 @@ pub use unfinished_notice::unfinished_notice;
 pub use update::{update_check, update_offer};
 pub use waiting::{failure, not_downloaded, progress, with_open_tree, with_packs};
 pub use why::{disclosure, why};
-pub use words::{answer_chip, phrase, prompt_words, thing_phrase};
+pub use words::{answer_chip, label_chip, phrase, prompt_words, thing_phrase};

@@ -43,6 +43,12 @@ pub fn answer_chip(answer: Answer) -> AnyView {
     view! { <span class=class>{answer.label()}</span> }.into_any()
 }
 
+/// The same for a yes or no that a guide may have its own words for.
+pub fn label_chip(branch: Branch, label: &str) -> AnyView {
+    let class = if branch == Branch::Yes { "chip yes label" } else { "chip no label" };
+    view! { <span class=class dir="auto">{label.to_owned()}</span> }.into_any()
+}
+
 /// Names in quotation marks, for use in a sentence. Past a few, the rest are only counted.
 pub fn quoted_list(names: &[&str]) -> String {
     const MOST_NAMES: usize = 8;

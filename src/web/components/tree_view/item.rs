@@ -41,14 +41,16 @@ pub fn item(
         side.map_or("", |branch| if branch == Branch::Yes { " on-yes" } else { " on-no" }),
         if shape.is_on_path(at) { " on-path" } else { "" },
     ];
-    let name = side.map_or_else(|| text.clone(), |branch| format!("{}: {text}", branch.label()));
+    let answer = known.label_at(spot.place).to_owned();
+    let is_labelled = side.is_some_and(|branch| answer != branch.label());
+    let name = if side.is_some() { format!("{answer}: {text}") } else { text.clone() };
     let hidden_things = if spot.folded { grouped(shape.things_below(spot.id)) } else { String::new() };
     view! {
         <div
             role="treeitem"
             id=item_id(at)
             class=class.concat()
-            title=text.clone()
+            title=if is_labelled { name.clone() } else { text.clone() }
             aria-label=name
             aria-posinset=if side == Some(Branch::No) { "2" } else { "1" }
             aria-setsize=if side.is_some() { "2" } else { "1" }
@@ -58,7 +60,7 @@ pub fn item(
             style=("--indent", format!("{}px", placement.indent as i32))
             style=("--step", format!("{}px", placement.step as i32))
         >
-            <span class="spot-side">{side.map_or("", Branch::label)}</span>
+            <span class=if is_labelled { "spot-side is-label" } else { "spot-side" } dir="auto">{answer}</span>
             <span class="spot-text" dir="auto">{text.clone()}</span>
             <span class="spot-fold"><span>{hidden_things}</span></span>
         </div>

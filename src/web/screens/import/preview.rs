@@ -7,7 +7,7 @@ use super::{Progress, growing, learning, restore};
 use crate::formats::{Choices, Contents, Reading, SamplePath, Topic};
 use crate::knowledge::wording::{counted, grouped};
 use crate::knowledge::{Kind, Knowledge, limits};
-use crate::web::components::{Icon, doubts, segments, sentence, swap_switch};
+use crate::web::components::{Icon, doubts, label_chip, segments, sentence, swap_switch};
 use crate::web::page_store::use_page_store;
 
 const KINDS: [(Kind, &str); 2] = [(Kind::Guessing, "Guessing tree"), (Kind::Guide, "Decision guide")];
@@ -51,9 +51,8 @@ fn tree_summary(reading: &Reading) -> AnyView {
         reading.doubts.iter().filter(|doubt| doubt.topic != Topic::Target).cloned().collect();
     let sample =
         SamplePath::of(&reading.knowledge).filter(|_| !is_learned).map(|SamplePath { steps, end }| {
-            let steps = steps.into_iter().map(|(question, branch)| {
-                let class = format!("chip {}", branch.label().to_ascii_lowercase());
-                view! { <li><bdi>{question}</bdi>" "<span class=class>{branch.label()}</span></li> }
+            let steps = steps.into_iter().map(|(question, branch, label)| {
+                view! { <li><bdi>{question}</bdi>" "{label_chip(branch, &label)}</li> }
             });
             view! {
                 <ol class="sample-path plain-list" aria-label="A sample path">

@@ -6,13 +6,13 @@ use super::editor::{Editor, REMOVED};
 use super::fields::{card_form, field, saved_on_leaving, waiting};
 use super::parts::{action, focus_soon, group, live, text, title};
 use super::tasks::Task;
-use super::thing;
+use super::{guide, thing};
 use crate::explain;
-use crate::knowledge::wording::{QUESTION_MARKS, as_question, counted, grouped, quoted};
+use crate::knowledge::wording::{QUESTION_MARKS, counted, grouped, quoted, tidy};
 use crate::knowledge::{Description, Edit};
 use crate::tree::{Branch, NodeId, Place};
 use crate::view::{Field, ItemKind, Target, card};
-use crate::web::components::{Icon, answer_chip, disclosure, sentence, why};
+use crate::web::components::{Icon, disclosure, label_chip, sentence, why};
 
 const SWAP: Icon = Icon::from_path("M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4");
 
@@ -26,6 +26,8 @@ pub fn card(editor: Editor) -> AnyView {
         let kind = kind.get();
         untrack(|| match kind {
             ItemKind::Gap => gap(editor),
+            ItemKind::Question if editor.is_guide.get() => guide::question(editor),
+            ItemKind::Thing if editor.is_guide.get() => guide::outcome(editor),
             ItemKind::Question => {
                 saved_on_leaving(editor, vec![field(editor, Field::Words, "Question", RwSignal::default())])
             }
@@ -74,12 +76,12 @@ fn way_here(editor: Editor) -> AnyView {
         let steps = tree.path(parent).into_iter().map(|step| (step.id, step.branch)).chain([(parent, last)]);
         let earlier = steps.clone().count().saturating_sub(STEPS_SHOWN);
         let step = |(id, branch): (_, Branch)| {
-            let words = tree.question(id).map(|&question| as_question(known.question_text(question)));
+            let words = tree.question(id).map(|&question| known.shown_question(question));
             let place = tree.place_of(id).unwrap_or(Place::Root);
             view! {
                 <button class="quiet step" on:click=move |_| editor.view.select(place)>
                     <bdi>{words}</bdi>
-                    {answer_chip(branch.into())}
+                    {label_chip(branch, known.label_at(Place::Under(id, branch)))}
                 </button>
             }
             .into_any()
@@ -107,6 +109,11 @@ fn gap(editor: Editor) -> AnyView {
             Edit::AddThing(place, Description::named(&words))
         };
         let report = editor.peek(|known| {
+            if !as_question
+                && known.copies_of(&tidy(&typed())).iter().any(|&copy| !known.note_of(copy).is_empty())
+            {
+                return Some(format!("It shares the note that {} has elsewhere.", quoted(&typed())));
+            }
             let meant = known
                 .find_thing(&typed())
                 .filter(|&id| !as_question && known.thing_named(&typed()) != Some(id))?;
@@ -182,13 +189,18 @@ fn actions(editor: Editor) -> AnyView {
                     ],
                 ));
             }
-            if let Target::Question(_) = subject {
+            if let Target::Question(question) = subject {
                 buttons.push(action(Some(Icon::PLAY), "Play from here", "", move || {
                     editor.playing.start_at(id)
                 }));
-                buttons.push(action(Some(SWAP), "Swap yes and no", "", move || {
-                    editor.apply(Edit::Swap(id), "Yes and no are swapped.")
-                }));
+                let (swap, swapped) = match editor
+                    .view
+                    .with(|known| known.question(question).is_some_and(|it| !it.labels.is_plain()))
+                {
+                    true => ("Swap what follows", "Each answer leads where the other did."),
+                    false => ("Swap yes and no", "Yes and no are swapped."),
+                };
+                buttons.push(action(Some(SWAP), swap, "", move || editor.apply(Edit::Swap(id), swapped)));
             }
             buttons.push(task(Icon::PLUS, "Insert a question", Task::InsertAbove));
         }

@@ -8,6 +8,7 @@ use super::parts::{action, focus_soon, group, live, text};
 use super::saving::SharedName;
 use crate::knowledge::EditError;
 use crate::knowledge::wording::quoted;
+use crate::tree::Branch;
 use crate::view::{Field, Item, Target};
 use crate::web::browser::focus::FIELDS;
 use crate::web::browser::input::{is_composing, is_within};
@@ -19,7 +20,13 @@ const WAITING_SHOWN: usize = 3;
 /// A labelled field that grows to show all its words. `error` is shown besides any refusal to save them.
 pub fn field(editor: Editor, field: Field, label: &str, error: RwSignal<String>) -> AnyView {
     let id = format!("{field:?}").to_lowercase();
-    let is_one_line = !matches!(field, Field::Aliases | Field::Note);
+    let is_one_line = !field.has_lines();
+    let placeholder = match field {
+        Field::Fact => Some("Find a fact, or add one"),
+        Field::YesLabel => Some(Branch::Yes.label()),
+        Field::NoLabel => Some(Branch::No.label()),
+        _ => None,
+    };
     let is_name = field == Field::Aliases
         || (field == Field::Words
             && matches!(editor.subject.get_untracked(), Some(Target::Thing(_)))
@@ -55,7 +62,7 @@ pub fn field(editor: Editor, field: Field, label: &str, error: RwSignal<String>)
                     autocomplete="off"
                     autocapitalize=is_name.then_some("none")
                     enterkeyhint=is_one_line.then_some("done")
-                    placeholder=(field == Field::Fact).then_some("Find a fact, or add one")
+                    placeholder=placeholder
                     data-one-line=is_one_line
                     aria-invalid=move || (!message().is_empty()).to_string()
                     aria-describedby=format!("{id}-error")

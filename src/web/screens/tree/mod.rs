@@ -5,6 +5,7 @@ mod editor;
 mod facts;
 mod fields;
 mod figures;
+mod guide;
 mod leaving;
 mod parts;
 mod problems;

@@ -1,4 +1,4 @@
-//! The part of the card that names and describes a thing or outcome.
+//! The part of the card that names and describes a thing.
 
 use leptos::prelude::*;
 
@@ -41,9 +41,6 @@ pub fn neighbours(editor: Editor) -> AnyView {
 
 pub fn words(editor: Editor) -> AnyView {
     let field = |which, label| field(editor, which, label, RwSignal::default());
-    if editor.is_guide.get_untracked() {
-        return saved_on_leaving(editor, vec![field(Field::Words, "Outcome"), field(Field::Note, "Note")]);
-    }
     let saved = Memo::new(move |_| match editor.subject.get()? {
         Target::Thing(id) => editor.view.with(|known| Some((id, Description::from(known.thing(id)?)))),
         Target::Question(_) => None,

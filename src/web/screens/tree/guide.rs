@@ -1,0 +1,95 @@
+//! The fields that only a guide's card has: its introduction, notes and labels.
+
+use leptos::prelude::*;
+
+use super::editor::Editor;
+use super::fields::{field, saved_on_leaving};
+use super::parts::{action, focus_soon, group, live, text};
+use crate::knowledge::Edit;
+use crate::knowledge::wording::{counted, grouped};
+use crate::tree::Place;
+use crate::view::{Field, Target};
+
+const MARKUP: &str = "Notes take web addresses, **bold**, `code` and numbered steps.";
+
+fn plain_field(editor: Editor, which: Field, label: &str) -> AnyView {
+    field(editor, which, label, RwSignal::default())
+}
+
+pub fn question(editor: Editor) -> AnyView {
+    let field = |which, label| plain_field(editor, which, label);
+    let labels = vec![field(Field::YesLabel, "First answer"), field(Field::NoLabel, "Second answer")];
+    let fields = vec![
+        field(Field::Words, "Question"),
+        field(Field::Note, "What to do or look at first"),
+        text("muted small", MARKUP),
+        group("answer-labels", labels),
+        introduction(editor),
+    ];
+    saved_on_leaving(editor, fields)
+}
+
+pub fn outcome(editor: Editor) -> AnyView {
+    // How many places have this outcome, and how many of those have its note.
+    let places = Memo::new(move |_| match editor.subject.get() {
+        Some(Target::Thing(id)) => editor
+            .view
+            .with(|known| (known.copies_of(known.thing_text(id)).len(), known.sharing_note(id).len())),
+        _ => (1, 1),
+    });
+    let parted = RwSignal::new(None);
+    let is_parted = Memo::new(move |_| {
+        editor.is_changed(Field::OwnNote) || parted.read().as_ref() == Some(&*editor.item.read())
+    });
+    let note = move || match is_parted.get() {
+        true => untrack(|| plain_field(editor, Field::OwnNote, "Note for this place only")),
+        false => untrack(|| plain_field(editor, Field::Note, "Note")),
+    };
+    let sharing = move || {
+        let ((all, alike), mut parts) = (places.get(), Vec::new());
+        if alike > 1 && !is_parted.get() {
+            parts.push(text("small", format!("This note is shared by {} places.", grouped(alike))));
+            parts.push(action(None, "Give this place its own", "quiet", move || {
+                parted.set(Some(editor.item.get_untracked()));
+                focus_soon("#ownnote");
+            }));
+        }
+        if all > alike {
+            parts
+                .push(text("small", format!("The note differs in {}.", counted(all - alike, "other place"))));
+            parts.push(action(None, "Use this note everywhere", "quiet", move || {
+                parted.set(None);
+                share_everywhere(editor);
+            }));
+        }
+        if parts.is_empty() { ().into_any() } else { group("notice note-sharing", parts) }
+    };
+    let fields = vec![
+        plain_field(editor, Field::Words, "Outcome"),
+        live(note),
+        text("muted small", MARKUP),
+        live(sharing),
+        introduction(editor),
+    ];
+    saved_on_leaving(editor, fields)
+}
+
+fn share_everywhere(editor: Editor) {
+    editor.save_card();
+    let Some(Target::Thing(id)) = editor.subject.get_untracked() else { return };
+    let edit =
+        editor.peek(|known| Edit::ShareNote(known.copies_of(known.thing_text(id)), known.note_of(id).into()));
+    editor.report(editor.save(edit, "They share this note now."));
+}
+
+/// The introduction belongs to the card of whatever comes first.
+fn introduction(editor: Editor) -> AnyView {
+    let is_shown = Memo::new(move |_| {
+        editor.is_changed(Field::Introduction)
+            || editor.found.get().and_then(|found| found.place) == Some(Place::Root)
+    });
+    live(move || match is_shown.get() {
+        true => untrack(|| plain_field(editor, Field::Introduction, "Introduction to the guide")),
+        false => ().into_any(),
+    })
+}
