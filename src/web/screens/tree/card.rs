@@ -197,7 +197,7 @@ fn actions(editor: Editor) -> AnyView {
                     .view
                     .with(|known| known.question(question).is_some_and(|it| !it.labels.is_plain()))
                 {
-                    true => ("Swap what follows", "Each answer leads where the other did."),
+                    true => ("Swap branches", "Each answer leads where the other did."),
                     false => ("Swap yes and no", "Yes and no are swapped."),
                 };
                 buttons.push(action(Some(SWAP), swap, "", move || editor.apply(Edit::Swap(id), swapped)));

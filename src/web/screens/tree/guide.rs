@@ -49,7 +49,7 @@ pub fn outcome(editor: Editor) -> AnyView {
         let ((all, alike), mut parts) = (places.get(), Vec::new());
         if alike > 1 && !is_parted.get() {
             parts.push(text("small", format!("This note is shared by {} places.", grouped(alike))));
-            parts.push(action(None, "Give this place its own", "quiet", move || {
+            parts.push(action(None, "Give this place its own", "", move || {
                 parted.set(Some(editor.item.get_untracked()));
                 focus_soon("#ownnote");
             }));
@@ -57,7 +57,7 @@ pub fn outcome(editor: Editor) -> AnyView {
         if all > alike {
             parts
                 .push(text("small", format!("The note differs in {}.", counted(all - alike, "other place"))));
-            parts.push(action(None, "Use this note everywhere", "quiet", move || {
+            parts.push(action(None, "Use this note everywhere", "", move || {
                 parted.set(None);
                 share_everywhere(editor);
             }));
