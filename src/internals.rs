@@ -12,7 +12,7 @@ mirror!(explain, guide, history, merging, store, view);
 #[cfg(feature = "game")]
 pub mod formats {
     pub use crate::formats::{doubt::*, import::*, preview::*, size::*, text::harmless, title::*, *};
-    mirror!(formats: backup, compact, csv, dot, link, mermaid, messages, outline, qa, svg);
+    mirror!(formats: backup, compact, csv, dot, html, link, mermaid, messages, outline, qa, svg);
 }
 
 pub mod knowledge {

@@ -60,13 +60,13 @@ fn a_trail_tells_the_answers_and_where_they_led() {
     let after = |answers: &[Answer]| {
         trail(&guide, &(0..).map(QuestionId).zip(answers.iter().copied()).collect::<Vec<_>>())
     };
-    assert_eq!(after(&[Answer::Yes]), "Lamp\n\n1. Plugged in? Yes");
+    assert_eq!(after(&[Answer::Yes]), "Lamp\n\n1. plugged in? Yes");
     assert_eq!(
         after(&[Answer::Yes, Answer::Yes]),
-        "Lamp\n\n1. Plugged in? Yes\n2. Bulb hot? Yes\n\nOutcome: New bulb\n\nLet it cool."
+        "Lamp\n\n1. plugged in? Yes\n2. Bulb hot? Yes\n\nOutcome: New bulb\n\nLet it cool."
     );
     assert_eq!(
         after(&[Answer::No]),
-        "Lamp\n\n1. Plugged in? No\n\nThis part of the guide is not written yet."
+        "Lamp\n\n1. plugged in? No\n\nThis part of the guide is not written yet."
     );
 }

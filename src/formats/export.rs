@@ -1,6 +1,6 @@
 //! The formats that can be written, and what each leaves out.
 
-use super::{TooLarge, csv, dot, json, mermaid, outline, plain, qa, readable, shape, svg};
+use super::{TooLarge, csv, dot, html, json, mermaid, outline, plain, qa, readable, shape, svg};
 use crate::knowledge::{Kind, Knowledge, Thing};
 
 /// A format that can be written.
@@ -20,12 +20,14 @@ pub enum Format {
     Dot,
     /// A picture
     Svg,
+    /// A web page that needs no other file: a guide to follow, or a game to play
+    Html,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: [Self; 7] =
-        [Self::Json, Self::Qa, Self::Outline, Self::Csv, Self::Mermaid, Self::Dot, Self::Svg];
+    pub const ALL: [Self; 8] =
+        [Self::Json, Self::Qa, Self::Outline, Self::Csv, Self::Mermaid, Self::Dot, Self::Svg, Self::Html];
 
     /// The name that people see.
     pub fn label(self) -> &'static str {
@@ -51,6 +53,7 @@ impl Format {
             Self::Mermaid => ["Mermaid", "mmd", "text/vnd.mermaid"],
             Self::Dot => ["DOT", "gv", "text/vnd.graphviz"],
             Self::Svg => ["SVG", "svg", "image/svg+xml"],
+            Self::Html => ["HTML", "html", "text/html"],
         }
     }
 
@@ -66,13 +69,14 @@ impl Format {
             Self::Mermaid => Ok(mermaid::write(knowledge)),
             Self::Dot => Ok(dot::write(knowledge)),
             Self::Svg => Ok(svg::write(knowledge)),
+            Self::Html => Ok(html::write(knowledge, html::Look::default())),
         }
     }
 
     /// What this format would leave out of this tree, or change, in sentences. Empty if nothing.
     pub fn drops(self, knowledge: &Knowledge) -> String {
         use Format::{Csv, Json, Mermaid, Outline, Qa};
-        if self == Json {
+        if self == Json || self == Self::Html && knowledge.kind() == Kind::Guide {
             return String::new();
         }
         let any_thing = |has: fn(&Thing) -> bool| knowledge.things().any(|(_, thing)| has(thing));

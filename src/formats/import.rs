@@ -5,8 +5,8 @@ use super::doubt::{Doubt, Doubts, Topic};
 use super::json::document::Document;
 use super::link::{self, LinkError};
 use super::{
-    ReadError, advice, capitals, check_size, csv, foreign, json, key, mermaid, nested, outline, qa, shape,
-    text,
+    ReadError, advice, capitals, check_size, csv, foreign, html, json, key, mermaid, nested, outline, qa,
+    shape, text,
 };
 use crate::knowledge::wording::{counted, is_blank};
 use crate::knowledge::{Kind, Knowledge};
@@ -134,6 +134,7 @@ impl Contents {
 pub fn import(bytes: &[u8], choices: Choices, editions: &Editions) -> Result<Contents, ReadError> {
     check_size(bytes.len() as u64)?;
     let text = text::decode(bytes)?;
+    html::refuse(&text)?;
     match link::find(&text).filter(|_| outline::heading(&text).is_none()) {
         Some(payload) => read_link(payload, editions).map(Contents::Tree),
         None => import_written(&text, choices, editions),

@@ -31,6 +31,8 @@ mod export;
 #[cfg(feature = "game")]
 mod foreign;
 #[cfg(feature = "game")]
+pub(crate) mod html;
+#[cfg(feature = "game")]
 pub(crate) mod import;
 #[cfg(feature = "game")]
 mod key;

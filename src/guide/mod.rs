@@ -17,7 +17,6 @@ pub use key::{Couplet, Lead, key};
 use std::collections::BTreeMap;
 
 use crate::formats::{ReadError, json};
-use crate::knowledge::wording::as_question;
 use crate::knowledge::{Answer, Kind, Knowledge, Labels, Leaf, QuestionId, Thing};
 use crate::tree::{Branch, NodeId, Tree};
 
@@ -152,7 +151,11 @@ pub fn trail(knowledge: &Knowledge, answers: &[(QuestionId, Answer)]) -> String 
     let mut steps = String::new();
     for (number, &(question, answer)) in (1usize..).zip(answers) {
         let branch = Branch::from(answer.lean() == Some(Branch::Yes));
-        steps += &format!("{number}. {} {branch}\n", as_question(knowledge.question_text(question)));
+        steps += &format!(
+            "{number}. {} {}\n",
+            knowledge.shown_question(question),
+            knowledge.label(question, branch)
+        );
         end = end.and_then(|id| tree.child(id, branch));
     }
     let (ending, note) = match end.map(|id| tree.leaf(id).and_then(|leaf| outcome_at(knowledge, leaf))) {

@@ -23,6 +23,7 @@ pub fn app() -> impl IntoView {
 
     let screen = || {
         let route = route::current();
+        document().set_title(&route.tab_title());
         request_animation_frame(focus::move_to_screen);
         window().scroll_to_with_x_and_y(0.0, 0.0);
         untrack(|| screens::show(route))

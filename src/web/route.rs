@@ -77,6 +77,25 @@ impl Route {
         }
     }
 
+    /// What the browser's tab is called, unless the screen names it after its tree.
+    pub(super) fn tab_title(&self) -> String {
+        let screen = match self {
+            Self::Home | Self::Play | Self::Link(_) => return "Twigged".to_owned(),
+            Self::Guess => "You guess",
+            Self::Daily | Self::PastDaily(_) => "Daily puzzle",
+            Self::NewChallenge | Self::Challenge(_) => "Challenge",
+            Self::Trees => "My trees",
+            Self::New => "New tree",
+            Self::Tree => "Tree",
+            Self::Write => "Write",
+            Self::Key => "Key",
+            Self::Import => "Import",
+            Self::Share => "Share",
+            Self::Merge => "Merge",
+        };
+        [screen, " – Twigged"].concat()
+    }
+
     pub(super) fn in_address_bar() -> Self {
         let fragment = window().location().hash().unwrap_or_default();
         if let Some(date) = fragment.strip_prefix(DATE_PREFIX) {

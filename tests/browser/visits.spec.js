@@ -32,7 +32,8 @@ test("a reload on any screen of a visit stays on its tree, and in its game", asy
   const reader = await newProfile();
   await reader.goto(await shareLink(page));
   await press(reader, "Yes");
-  // The second click leads to the screen that is showing.
+  // A guide's link has no navigation. The clicks lead to the screen that is showing.
+  await go(reader, "share");
   for (let clicks = 0; clicks < 2; clicks++) await reader.getByRole("link", { name: "Share", exact: true }).click();
   for (const screen of ["share", "key", "tree", "write", "play"]) {
     await go(reader, screen);

@@ -13,6 +13,7 @@ mod limits;
 mod lists;
 mod names;
 mod outlines;
+mod pages;
 mod properties;
 mod shapes;
 #[path = "../support/mod.rs"]

@@ -13,6 +13,13 @@ fn convert_writes_the_format_and_remarks_on_what_it_drops() {
 }
 
 #[test]
+fn convert_publishes_a_page_with_a_title_and_a_colour() {
+    let page =
+        Folder::with("publish", PETS).output("convert tree.txt --to html --title Pets --accent teal", "");
+    assert!(page.contains("<title>Pets</title>") && page.contains("--accent:#008080"));
+}
+
+#[test]
 fn refusals_go_to_standard_error_with_status_1() {
     let folder = Folder::with("refusals", "Q:Big?\n\x1b[2Jwhale\n");
     let cases = [
@@ -20,6 +27,8 @@ fn refusals_go_to_standard_error_with_status_1() {
         ("convert missing.txt --to json", "missing.txt"),
         ("convert builtin:plants --to json", "builtin:animals"),
         ("convert builtin:animals --to json --swap", "--swap does not apply"),
+        ("convert tree.txt --to html --accent sparkly", "CSS colour"),
+        ("convert tree.txt --to json --title Pets", "only to --to html"),
         ("convert tree.txt --to pdf", "mermaid"),
         ("play builtin:animals --save nowhere/out.json", "cannot save"),
         ("", "Usage"),

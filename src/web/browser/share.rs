@@ -1,6 +1,6 @@
-//! Handing a link to the clipboard or to the system's share sheet.
+//! Handing a link or a file to the clipboard or to the system's share sheet.
 
-use js_sys::{Object, Reflect};
+use js_sys::{Array, Object, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -13,6 +13,12 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_namespace = navigator)]
     async fn share(data: &Object) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(js_name = File)]
+    type SentFile;
+
+    #[wasm_bindgen(constructor, js_class = "File")]
+    fn new(parts: &Array, name: &str, options: &Object) -> SentFile;
 }
 
 /// Copies text, then says whether that worked.
@@ -27,10 +33,26 @@ pub fn has_sheet() -> bool {
 
 /// Opens the share sheet with a `title`, `url` or `text`, or calls `refused` if the browser will not.
 pub fn open_sheet(fields: &[(&str, &str)], refused: impl FnOnce() + 'static) {
+    send(object(fields), refused);
+}
+
+/// Opens the share sheet with text as a file, or calls `refused` if the browser will not.
+pub fn send_file(name: &str, mime: &str, text: &str, refused: impl FnOnce() + 'static) {
+    let file = SentFile::new(&Array::of1(&text.into()), name, &object(&[("type", mime)]));
     let data = Object::new();
+    _ = Reflect::set(&data, &"files".into(), &Array::of1(&file));
+    send(data, refused);
+}
+
+fn object(fields: &[(&str, &str)]) -> Object {
+    let object = Object::new();
     for &(field, value) in fields {
-        _ = Reflect::set(&data, &field.into(), &value.into());
+        _ = Reflect::set(&object, &field.into(), &value.into());
     }
+    object
+}
+
+fn send(data: Object, refused: impl FnOnce() + 'static) {
     spawn_local(async move {
         let Err(error) = share(&data).await else { return };
         let name = Reflect::get(&error, &"name".into()).ok().and_then(|name| name.as_string());

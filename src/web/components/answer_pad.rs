@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 
 use super::Icon;
-use crate::knowledge::Answer;
+use crate::knowledge::{Answer, Labels};
 use crate::play::Event;
+use crate::tree::Branch;
 use crate::web::browser::input::on_shortcut;
 use crate::web::playing::use_playing;
 
@@ -65,6 +66,38 @@ pub fn answer_pad(is_question: Signal<bool>) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// A guide's two answers under their own labels, on 1 and 2. Plain Yes and No keep their usual keys too.
+pub fn guide_pad(labels: Signal<Labels>) -> AnyView {
+    /// Labels up to this many characters fit side by side on a phone.
+    const SHORT: usize = 24;
+    let playing = use_playing();
+    let sides = [(Branch::Yes, Answer::Yes, "1"), (Branch::No, Answer::No, "2")];
+    on_shortcut(move |key| {
+        let is_plain = labels.read_untracked().is_plain();
+        let side = sides
+            .iter()
+            .find(|&&(_, answer, digit)| key == digit || is_plain && KEYS[answer as usize].1.contains(&key));
+        side.map(|&(_, answer, _)| playing.send(Event::Answer(answer))).is_some()
+    });
+    let buttons = sides.map(|(branch, answer, digit)| {
+        let key = move || if labels.read().is_plain() { KEYS[answer as usize].1[0] } else { digit }.to_ascii_uppercase();
+        view! {
+            <button class="large primary" class:no=branch == Branch::No aria-keyshortcuts=key on:click=move |_| playing.send(Event::Answer(answer))>
+                <span dir="auto">{move || labels.read().of(branch).to_owned()}</span>
+                <kbd aria-hidden="true" data-key=key />
+            </button>
+        }
+    });
+    let class = move || match labels.read() {
+        labels if labels.is_plain() => "pad-firm",
+        labels if Branch::BOTH.iter().all(|&branch| labels.of(branch).chars().count() <= SHORT) => {
+            "pad-firm labelled"
+        }
+        _ => "pad-firm labelled leads",
+    };
+    view! { <div class="pad"><div class=class>{Vec::from(buttons)}</div></div> }.into_any()
 }
 
 /// Takes back the last answer, also on Backspace or B.

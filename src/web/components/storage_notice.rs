@@ -20,6 +20,7 @@ const APP_EXPLAINED: &str = "app-explained";
 enum Notice {
     Unsaved(WriteError, Room, Vec<String>),
     Visiting { title: String, kind: Kind, has_namesake: bool },
+    ReadingGuide { has_namesake: bool },
     NewlyStored(String),
     DeletedElsewhere(String),
     Damaged(Vec<SetAside>),
@@ -60,6 +61,9 @@ fn most_pressing() -> Option<Notice> {
             let (title, kind) = open();
             let has_namesake =
                 page_store.entries().iter().any(|entry| entry.has_additions && entry.title == title);
+            if kind == Kind::Guide && matches!(route, Route::Link(_)) {
+                return Some(Notice::ReadingGuide { has_namesake });
+            }
             return Some(Notice::Visiting { title, kind, has_namesake });
         }
     }
@@ -113,6 +117,12 @@ fn show(notice: Notice) -> AnyView {
             let actions = [action("Keep it", keep)].into_iter().chain(merge).collect();
             let whose = if has_namesake { " from a link, not your own" } else { "" };
             banner("visiting", format!("You are trying “{title}”{whose}. It is not saved."), actions)
+        }
+        Notice::ReadingGuide { has_namesake } => {
+            let words = if has_namesake { "This is from a link, not your own." } else { "Want a copy to edit?" };
+            // The navigation is hidden, and an installed app has no Back button.
+            let leave = has_namesake.then(|| action("My trees", || route::go(Route::Trees)));
+            banner("visiting reading", words.to_owned(), [action("Keep it", keep)].into_iter().chain(leave).collect())
         }
         Notice::NewlyStored(title) => {
             let ok = action("OK", move || page_store.acknowledge_stored());

@@ -20,6 +20,14 @@ pub fn open_tree_title() -> String {
     page_store.entries().into_iter().find(|entry| entry.id == tree).map_or(title, |entry| entry.title)
 }
 
+/// Names the browser's tab, and so a bookmark or a PDF, for as long as the calling screen shows.
+pub fn name_tab_after_open_tree() {
+    Effect::new(|| {
+        let is_guide = use_page_store().with(|engine| engine.knowledge().kind() == Kind::Guide);
+        document().set_title(&(open_tree_title() + if is_guide { "" } else { " – Twigged" }));
+    });
+}
+
 /// The picture, name and size.
 pub fn tree_label(entry: &Entry) -> AnyView {
     let (emoji, noun) = match (entry.pack, entry.kind) {

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use crate::knowledge::wording::as_question;
 use crate::knowledge::{Answer, Knowledge, Name, ThingId};
 use crate::play::Prompt;
 use crate::tree::Branch;
@@ -26,9 +25,7 @@ pub fn thing_phrase(
 /// A question or a guess, as it is put to the player.
 pub fn prompt_words(knowledge: &Knowledge, prompt: Prompt) -> AnyView {
     match prompt {
-        Prompt::Ask(question) => {
-            view! { <bdi>{as_question(knowledge.question_text(question))}</bdi> }.into_any()
-        }
+        Prompt::Ask(question) => view! { <bdi>{knowledge.shown_question(question)}</bdi> }.into_any(),
         Prompt::Guess(thing) => thing_phrase("Is it ", knowledge, thing, "?"),
     }
 }

@@ -3,17 +3,20 @@
 use leptos::prelude::*;
 
 use crate::guide::{self, Couplet, Lead};
-use crate::knowledge::wording::{as_question, counted};
+use crate::knowledge::wording::counted;
 use crate::knowledge::{Knowledge, Leaf, QuestionId};
 use crate::tree::Branch;
 use crate::web::browser::paint;
-use crate::web::components::{Icon, linked_line, note, open_tree_title, unfinished_notice};
+use crate::web::components::{
+    Icon, linked_line, name_tab_after_open_tree, note, open_tree_title, unfinished_notice,
+};
 use crate::web::page_store::use_page_store;
 
 /// Questions drawn at first. The rest wait until they are asked for, or printed.
 const AT_FIRST: usize = 200;
 
 pub fn key() -> AnyView {
+    name_tab_after_open_tree();
     let shown = RwSignal::new(AT_FIRST);
     let show_all = move || shown.maybe_update(|shown| std::mem::replace(shown, usize::MAX) != usize::MAX);
     let listener = window_event_listener_untyped("beforeprint", move |_| show_all());
@@ -26,7 +29,7 @@ pub fn key() -> AnyView {
         let tree = knowledge.tree();
         let key = guide::key(tree);
         let rest = key.len().saturating_sub(shown.get());
-        let introduction = match tree.root().map(|root| tree.leaf(root)) {
+        let start = match tree.root().map(|root| tree.leaf(root)) {
             None => "There is nothing to print yet.".into_any(),
             Some(Some(only)) => ending(knowledge, only),
             Some(None) => "Start at 1, and follow your answers.".into_any(),
@@ -42,7 +45,8 @@ pub fn key() -> AnyView {
                 <button class="primary" on:click=print>{Icon::PRINT.view()}"Print"</button>
             </div>
             {unfinished_notice()}
-            <div>{introduction}</div>
+            {note(knowledge.introduction())}
+            <div>{start}</div>
             <ol class="plain-list">{rows.collect_view()}</ol>
             {more}
         }
@@ -53,21 +57,24 @@ pub fn key() -> AnyView {
 }
 
 fn couplet(knowledge: &Knowledge, number: usize, couplet: &Couplet<QuestionId, Leaf>) -> AnyView {
+    let question = *couplet.question;
     let lead = |branch: Branch| {
         let target = match couplet.leads[branch as usize] {
             Lead::Question(next) => format!("Go to {next}").into_any(),
             Lead::Leaf(leaf) => ending(knowledge, leaf),
             Lead::Unfinished => "(not written yet)".into_any(),
         };
-        view! { <dt>{branch.label()}</dt><dd>{target}</dd> }.into_any()
+        view! { <dt dir="auto">{knowledge.label(question, branch).to_owned()}</dt><dd>{target}</dd> }
+            .into_any()
     };
     view! {
         <li>
             <b>{number.to_string()}</b>
             <h2>
-                <bdi>{as_question(knowledge.question_text(*couplet.question))}</bdi>
+                <bdi>{linked_line(&knowledge.shown_question(question))}</bdi>
                 <span class="muted small">{couplet.from.map(|from| format!(" (from\u{a0}{from})")).unwrap_or_default()}</span>
             </h2>
+            {knowledge.question(question).map(|question| note(&question.note))}
             <dl>{lead(Branch::Yes)}{lead(Branch::No)}</dl>
         </li>
     }

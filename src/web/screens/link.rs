@@ -12,6 +12,10 @@ use crate::web::route::Route;
 
 /// The game for a link's payload, or why there is none.
 pub fn link(payload: String) -> AnyView {
+    let is_framed = window().parent().ok().flatten().is_some_and(|parent| parent != window());
+    if let Some(body) = document().body().filter(|_| is_framed) {
+        body.set_class_name("embedded");
+    }
     let page_store = use_page_store();
     let earlier = page_store.with_store_untracked(TreeStore::id);
     if let Err(reason) = page_store.open_link(&payload) {
@@ -29,10 +33,6 @@ fn opened(earlier: TreeId) -> AnyView {
         let title = page_store.with_store_untracked(|store| store.entry(tree).title);
         toast(format!("You have this link as “{title}”, with all that you added."));
     }
-    let is_framed = window().parent().ok().flatten().is_some_and(|parent| parent != window());
-    if let Some(body) = document().body().filter(|_| is_framed) {
-        body.set_class_name("embedded");
-    }
     play()
 }
 
@@ -43,8 +43,8 @@ fn refusal(refusal: &LinkRefusal) -> AnyView {
             <h1>"This link does not open"</h1>
             <p class="notice problem" role="alert">{reason}</p>
             {update}
-            <p class="muted">"Nothing of yours has changed."</p>
-            <a class="button" href=Route::Home.href()>"Go to my own trees"</a>
+            <p class="muted own">"Nothing of yours has changed."</p>
+            <a class="button own" href=Route::Home.href()>"Go to my own trees"</a>
         </div>
     }
     .into_any()

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::play::{Event, Turn};
-use crate::web::components::{answer_chip, dialog, prompt_words};
+use crate::knowledge::{Kind, Knowledge};
+use crate::play::{Event, Prompt, Turn};
+use crate::web::components::{answer_chip, dialog, label_chip, prompt_words};
 use crate::web::playing::use_playing;
 
 /// A deep tree makes for thousands of turns, so earlier ones are drawn on request.
@@ -30,7 +31,7 @@ pub fn turns(on_rewind: impl Fn() + Copy + Send + 'static) -> AnyView {
                     <li>
                         <button class="turn" on:click=rewind>
                             <span>{prompt_words(engine.knowledge(), turn.prompt)}</span>
-                            {turn_chip(*turn)}
+                            {turn_chip(engine.knowledge(), *turn)}
                         </button>
                     </li>
                 }
@@ -45,9 +46,12 @@ pub fn turns(on_rewind: impl Fn() + Copy + Send + 'static) -> AnyView {
     list.into_any()
 }
 
-fn turn_chip(turn: Turn) -> AnyView {
-    match turn.close_miss() {
-        Some(_) => view! { <span class="chip near">"Close"</span> }.into_any(),
-        None => answer_chip(turn.answer),
+fn turn_chip(knowledge: &Knowledge, turn: Turn) -> AnyView {
+    match (turn.prompt, turn.answer.lean()) {
+        _ if turn.close_miss().is_some() => view! { <span class="chip near">"Close"</span> }.into_any(),
+        (Prompt::Ask(question), Some(branch)) if knowledge.kind() == Kind::Guide => {
+            label_chip(branch, knowledge.label(question, branch))
+        }
+        _ => answer_chip(turn.answer),
     }
 }

@@ -19,12 +19,14 @@ use leptos::prelude::*;
 
 use crate::knowledge::Kind;
 use crate::play::View;
+use crate::web::components::name_tab_after_open_tree;
 use crate::web::page_store::use_page_store;
 use crate::web::playing::use_playing;
 
 /// The game in progress. Starts one if there is none.
 pub fn play() -> AnyView {
     let (playing, page_store) = (use_playing(), use_page_store());
+    name_tab_after_open_tree();
     Effect::new(move || {
         if playing.view().is_none() {
             playing.start();

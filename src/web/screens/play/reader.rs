@@ -1,14 +1,14 @@
 //! Following a guide: a question or the outcome, above the trail of answers that led to it.
 
+use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::history::turns;
 use crate::guide;
-use crate::play::View;
+use crate::knowledge::{Knowledge, Labels, QuestionId};
+use crate::play::{Prompt, View};
 use crate::web::browser::share;
-use crate::web::components::{
-    Icon, answer_pad, back_button, linked_line, note, open_tree_title, prompt_words, toast,
-};
+use crate::web::components::{Icon, back_button, guide_pad, linked_line, note, open_tree_title, toast};
 use crate::web::page_store::use_page_store;
 use crate::web::playing::use_playing;
 use crate::web::route::{self, Route};
@@ -16,7 +16,22 @@ use crate::web::route::{self, Route};
 pub fn reader() -> AnyView {
     let playing = use_playing();
     let is_asking = Memo::new(move |_| matches!(playing.view(), Some(View::Asking(_))));
-    let is_at_start = move || playing.with(|_, game| game.turns().is_empty()).unwrap_or(true);
+    let turn = Memo::new(move |_| playing.with(|_, game| game.turns().len()).unwrap_or(0));
+    let is_at_start = move || turn.get() == 0;
+    let introduction = move || {
+        is_at_start().then(|| use_page_store().with(|engine| note(engine.knowledge().introduction())))
+    };
+    // Each step opens at its top, however far the last one was scrolled.
+    let scroller = NodeRef::<Div>::new();
+    Effect::new(move || {
+        turn.track();
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        if let Some(scroller) = scroller.get_untracked() {
+            scroller.set_scroll_top(0);
+        }
+    });
+    let is_visitor =
+        move || matches!(route::current(), Route::Link(_)) && use_page_store().current().is_none();
     let copy = move |_| {
         let trail = playing.with_untracked(|engine, game| guide::trail(engine.knowledge(), &game.answers()));
         share::copy(trail.unwrap_or_default(), |is_copied| {
@@ -27,15 +42,16 @@ pub fn reader() -> AnyView {
     let stage = move || if is_asking.get() { question() } else { ending() };
     let actions = move || {
         if is_asking.get() {
-            return answer_pad(false.into());
+            return guide_pad(Memo::new(|_| labels()).into());
         }
         view! { <div class="pad"><button class="large" on:click=move |_| playing.start()>"Start again"</button></div> }
             .into_any()
     };
     view! {
-        <div class="screen game reader">
+        <div class="screen game reader" class:visitor=is_visitor>
             <p class="reader-title" dir="auto">{open_tree_title}</p>
-            <div class="game-stage">{stage}</div>
+            <div class="reader-introduction">{introduction}</div>
+            <div class="game-stage" node_ref=scroller>{stage}</div>
             <section class="reader-trail" class:short=is_asking aria-label="Your answers" hidden=is_at_start>
                 <div>{turns(|| ())}</div>
             </section>
@@ -51,15 +67,24 @@ pub fn reader() -> AnyView {
     .into_any()
 }
 
+/// Looks at the question that is being asked, if one is. Reactive.
+fn asked<T>(look: impl FnOnce(&Knowledge, QuestionId) -> Option<T>) -> Option<T> {
+    let View::Asking(Prompt::Ask(question)) = use_playing().view()? else { return None };
+    use_page_store().with(|engine| look(engine.knowledge(), question))
+}
+
+fn labels() -> Labels {
+    asked(|knowledge, id| Some(knowledge.question(id)?.labels.clone())).unwrap_or_default()
+}
+
 fn question() -> AnyView {
-    let playing = use_playing();
-    let words = move || match playing.view()? {
-        View::Asking(prompt) => {
-            Some(use_page_store().with(|engine| prompt_words(engine.knowledge(), prompt)))
-        }
-        _ => None,
-    };
-    view! { <h1 id="prompt" aria-live="polite" aria-atomic="true">{words}</h1> }.into_any()
+    let words = || asked(|knowledge, id| Some(linked_line(&knowledge.shown_question(id))));
+    let advice = || asked(|knowledge, id| Some(note(&knowledge.question(id)?.note)));
+    view! {
+        <h1 id="prompt" dir="auto" aria-live="polite" aria-atomic="true">{words}</h1>
+        <div class="reader-note" aria-live="polite">{advice}</div>
+    }
+    .into_any()
 }
 
 fn ending() -> AnyView {

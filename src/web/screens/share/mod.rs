@@ -1,11 +1,13 @@
-//! Share: the open tree as a link, a QR code or a file.
+//! Share: the open tree as a link, a QR code, a web page or a file.
 
 mod contents;
+mod publish;
 
 use leptos::prelude::*;
 
 use crate::formats::Format;
 use crate::formats::link;
+use crate::guide::markup::escaped;
 use crate::knowledge::wording::grouped;
 use crate::knowledge::{Kind, LeftOut};
 use crate::packs::Pack;
@@ -42,6 +44,10 @@ pub fn share() -> AnyView {
         None => view! { <p class="muted link-pending" role="status">"Making the link…"</p> }.into_any(),
     };
     let is_guide = move || page_store.with(|engine| engine.knowledge().kind() == Kind::Guide);
+    // A page is how a guide is handed out, so it comes first. A game is mostly sent as a link.
+    let open = Memo::new(move |_| (page_store.key(), is_guide()));
+    let publishing =
+        move |kind| (open.get().1 == (kind == Kind::Guide)).then(|| untrack(|| publish::publish(kind)));
     let about = move || {
         let holds = match page_store.with_store(TreeStore::pack).map(Pack::title) {
             Some(pack) => {
@@ -60,12 +66,14 @@ pub fn share() -> AnyView {
         <div class="screen share">
             <h1>"Share "<bdi>{open_tree_title}</bdi></h1>
             {unfinished_notice()}
+            {move || publishing(Kind::Guide)}
             <section class="card stack">
                 <h2>"As a link"</h2>
                 <p class="muted small">{about}</p>
                 {contents::contents(left_out)}
                 {card}
             </section>
+            {move || publishing(Kind::Guessing)}
             <section class="card stack">
                 <h2>"As a file"</h2>
                 <p class="muted small" hidden=is_guide>
@@ -114,7 +122,10 @@ fn link_card(address: String) -> AnyView {
         view! { <p class="notice small">{words}" Anyone else can paste it into Import in their own Twigged."</p> }
     });
     let embed = (kind == Kind::Guide).then(|| {
-        let code = format!(r#"<iframe src="{address}" title="Guide" width="400" height="600"></iframe>"#);
+        let code = format!(
+            r#"<iframe src="{address}" title="{}" allow="clipboard-write" width="100%" height="600" style="border:0"></iframe>"#,
+            escaped(&untrack(title))
+        );
         view! {
             <details>
                 <summary>"Put this guide in your own page"</summary>
