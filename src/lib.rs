@@ -79,6 +79,7 @@ mod view;
 
 #[cfg(feature = "web")]
 mod web;
+mod word_list;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

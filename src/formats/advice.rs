@@ -1,6 +1,7 @@
 //! Telling a tree of advice from a tree of things, where its file does not say.
 
 use crate::knowledge::Knowledge;
+use crate::word_list::is_among;
 
 /// First words that start an instruction or a verdict, and seldom a name.
 const OPENINGS: &str = "add apply ask avoid bring buy call change check choose clean click close configure connect \
@@ -32,7 +33,6 @@ pub(super) fn is_advice(knowledge: &Knowledge) -> bool {
 }
 
 fn advises(text: &str) -> bool {
-    let is_among = |list: &str, word: &str| list.split(' ').any(|known| known.eq_ignore_ascii_case(word));
     let text = text.trim_start_matches(|c: char| !c.is_alphanumeric());
     let mut words = text.split(' ').map(|word| word.trim_end_matches([',', '.', '!', ':']));
     let (Some(first), Some(second)) = (words.next(), words.next()) else { return false };

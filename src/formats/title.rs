@@ -2,13 +2,14 @@
 
 use crate::knowledge::limits;
 use crate::knowledge::wording::tidy;
+use crate::word_list::is_among;
 
 /// Endings that may be stacked or in capitals, as in “Pets.outline.txt” or “PETS.CSV”.
 const ENDINGS: &str = "txt text csv tsv json md markdown mmd mermaid outline data dat tree";
 
 /// A file's name without the ending that says what type it is. Other full stops stay.
 pub fn title_from_file_name(name: &str) -> String {
-    let is_known = |ending: &str| ENDINGS.split(' ').any(|known| known.eq_ignore_ascii_case(ending));
+    let is_known = |ending: &str| is_among(ENDINGS, ending);
     let looks_like_one = |ending: &str| {
         (2..=4).contains(&ending.len())
             && ending.starts_with(|c: char| c.is_ascii_lowercase())

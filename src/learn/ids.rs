@@ -3,6 +3,7 @@
 //! A question about an id fits the examples perfectly, and says nothing of any other row.
 
 use super::column::{Cells, Column};
+use crate::word_list::is_among;
 
 /// What such a column is called, or the last word of that.
 const HEADINGS: &str = "# id idx index key no nr row serial case record sample example instance uuid";
@@ -73,7 +74,6 @@ pub(crate) fn nearly_all(distinct: usize, rows: usize) -> bool {
 /// Whether it is like “id”, “Case no.”, “row_id” or “PassengerId”. A “heat index” is a measure.
 pub(crate) fn is_id_heading(name: &str) -> bool {
     let words = || name.split([' ', '_', '-', '.', ':']).filter(|word| !word.is_empty());
-    let is_among = |list: &str, word: &str| list.split(' ').any(|known| known.eq_ignore_ascii_case(word));
     let is_numbering = |word| is_among(HEADINGS, word) || is_among("number num code", word);
     let camel_stem = name.strip_suffix("Id").or(name.strip_suffix("ID"));
     (words().any(|word| is_among(HEADINGS, word)) && words().all(is_numbering))

@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use csv::StringRecord;
 
 use super::cell::Cell;
-use super::layout::is_among;
 use super::{heading, number};
 use crate::formats::answer_words::{self, Meaning, meaning};
 use crate::knowledge::spelling::question_key;
 use crate::knowledge::wording::{is_blank, tidy};
 use crate::learn::Value;
 use crate::tree::Branch;
+use crate::word_list::is_among;
 
 /// How programs write a value that is not there.
 const ABSENT: &str = "? . na n/a #n/a nan null <na> #div/0! #value! #ref! #num!";

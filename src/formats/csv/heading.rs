@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::layout::is_among;
 use crate::formats::label::visible_end;
 use crate::knowledge::spelling::question_key;
 use crate::knowledge::wording::{QUESTION_MARKS, as_question};
+use crate::word_list::is_among;
 
 /// How a question starts when it has no question mark.
 const VERBS: &str = "is are has have can does do was";
@@ -16,7 +16,7 @@ const OPEN_WORDS: &str = "how what which where when who";
 const SHORT: usize = 3;
 
 fn is_verb(word: &str) -> bool {
-    VERBS.split(' ').any(|verb| verb.eq_ignore_ascii_case(word))
+    is_among(VERBS, word)
 }
 
 /// Whether a heading reads as a question rather than as a thing's name.

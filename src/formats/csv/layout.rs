@@ -6,6 +6,7 @@ use csv::{ReaderBuilder, StringRecord};
 
 use super::CORNER;
 use super::cell::{self, Cell};
+use crate::word_list::is_among;
 
 /// In rising order of preference, since a comma may also be a decimal mark.
 pub(super) const SEPARATORS: [u8; 4] = *b"|,;\t";
@@ -20,10 +21,6 @@ pub(super) const NOTES: &str = "note notes remark remarks comment comments descr
 const NUMBERS: &str = "# id index no. nr number row";
 /// Names of the rows in which a spreadsheet sums up the others.
 pub(super) const TOTALS: &str = "total totals subtotal sum average";
-
-pub(super) fn is_among(words: &str, cell: &str) -> bool {
-    words.split(' ').any(|word| word.eq_ignore_ascii_case(cell.trim()))
-}
 
 pub(super) struct TableRow {
     /// Where the row starts in the text, or the empty lines before it do.

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use super::heading;
-use super::layout::{Layout, is_among};
+use super::layout::Layout;
 use crate::knowledge::spelling::likeness_key;
 use crate::packs::{Edition, Editions, Pack};
+use crate::word_list::is_among;
 
 /// Headings of a first column that holds questions.
 const QUESTIONS: &str = "question questions feature features attribute attributes trait traits \

@@ -2,9 +2,10 @@
 
 use super::column::{Column, Values, Words, is_absent};
 use super::heading;
-use super::layout::{NOTES, is_among};
+use super::layout::NOTES;
 use super::sheet::Sheet;
 use crate::learn::ids::{are_serial, is_id_heading, nearly_all};
+use crate::word_list::is_among;
 
 /// Headings that make the rows things, even where several have one name.
 const NAMES: &str = "name thing";

@@ -6,12 +6,13 @@ use csv::StringRecord;
 
 use super::column::Column;
 use super::frame::Frame;
-use super::layout::{Layout, TOTALS, TableRow, is_among, rows};
+use super::layout::{Layout, TOTALS, TableRow, rows};
 use super::{cell, faults};
 use crate::formats::ReadError;
 use crate::formats::doubt::{Doubts, Topic};
 use crate::formats::error::quoted;
 use crate::learn::Value;
+use crate::word_list::is_among;
 
 pub(super) struct Sheet<'t> {
     pub text: &'t str,

@@ -1,9 +1,10 @@
 //! The guesses to offer for what has been typed.
 
 use super::names::Entry;
-use super::offers::{LEAD_INS, is_among};
+use super::offers::LEAD_INS;
 use super::{Answerer, Form, OFFERS, Offer};
 use crate::knowledge::Article;
+use crate::word_list::is_among;
 
 /// The things that some typing may name.
 pub(super) struct Guesses {

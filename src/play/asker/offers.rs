@@ -9,6 +9,7 @@ use crate::knowledge::spelling::{question_key, search_key};
 use crate::knowledge::wording::is_blank;
 use crate::knowledge::{Name, QuestionId};
 use crate::play::matcher::Match;
+use crate::word_list::is_among;
 
 /// How many are offered at once.
 pub const OFFERS: usize = 4;
@@ -221,8 +222,4 @@ fn letter(words: &[&str]) -> Option<Offer> {
     let is_all = before.iter().filter(|word| is_ours(word)).count() == 1
         && before.split(is_ours).all(|part| only_leads_in(part, "name word letter with in on of"));
     is_letter.then(|| Offer::of(form, &letter.to_uppercase(), is_all))
-}
-
-pub(super) fn is_among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
 }
