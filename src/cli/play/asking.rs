@@ -67,7 +67,7 @@ fn next_event(round: &Round, console: &mut Console) -> Talk<Event> {
                 offers = round.offers(&typed);
                 match offers.first() {
                     Some(offer) if offer.is_sure => return Ok(Event::Ask(offer.query.clone())),
-                    Some(_) => list(offers.iter().map(|offer| offer.query.text()), console)?,
+                    Some(_) => list(offers.iter().map(Offer::label), console)?,
                     None => console.say("I can't answer that one, so it costs nothing. Try other words.")?,
                 }
             }

@@ -112,6 +112,11 @@ impl Answerer {
         self.names.get_or_init(|| Names::new(self.knowledge(), &self.by_popularity))
     }
 
+    /// What a question about size compares a thing with, such as "your hand".
+    pub(super) fn yardstick(&self, question: QuestionId) -> Option<&str> {
+        self.knowledge().question_text(question).strip_prefix(BIGGER)?.strip_suffix('?')
+    }
+
     /// The name of a new game's secret: if possible, not one of the `recent` ones.
     pub fn pick_secret(&self, game: GameId, recent: &[String]) -> Result<&str, NoSecret> {
         let knowledge = self.knowledge();

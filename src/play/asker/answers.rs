@@ -46,10 +46,12 @@ impl Answerer {
             Form::Guess | Form::Kind => self.test_name(query),
             Form::Bigger | Form::Smaller => {
                 let other = self.names().bearers(words).first().copied();
-                Box::new(move |thing| match other {
-                    Some(other) if query.form == Form::Bigger => self.is_bigger(thing, other),
-                    Some(other) => self.is_bigger(other, thing),
-                    None => Reply::Unknown,
+                let size = self.sizes.iter().find(|&&size| self.yardstick(size) == Some(words));
+                Box::new(move |thing| match (query.form, size, other) {
+                    (Form::Smaller, Some(&size), _) => self.is_smaller(thing, size),
+                    (Form::Smaller, _, Some(other)) => self.is_bigger(other, thing),
+                    (_, _, Some(other)) => self.is_bigger(thing, other),
+                    _ => Reply::Unknown,
                 })
             }
             Form::Starts | Form::Ends => {
@@ -152,6 +154,14 @@ impl Answerer {
     /// Whether anything is firmly known of a thing's size. Love has none.
     pub(super) fn has_size(&self, thing: ThingId) -> bool {
         self.sizes.iter().any(|&size| matches!(self.stated(thing, size), Reply::Yes | Reply::No))
+    }
+
+    /// The opposite of a thing's answer to a question about size, if it has a size.
+    fn is_smaller(&self, thing: ThingId, size: QuestionId) -> Reply {
+        match self.fact(thing, size) {
+            reply if reply.is_free() || self.has_size(thing) => reply.opposite(),
+            _ => Reply::DoesNotApply,
+        }
     }
 
     fn is_bigger(&self, one: ThingId, other: ThingId) -> Reply {

@@ -5,12 +5,22 @@ use super::notes::Kind;
 use super::{Answerer, Form, Query, Reply};
 use crate::knowledge::spelling::search_key;
 use crate::knowledge::{QuestionId, Tally, ThingId};
+use crate::word_list::is_among;
 
 /// A wrong guess that is this like the secret is close.
 const CLOSE: f32 = 0.62;
 
 /// A thing that is less like another than this is no kind of it, whatever its name: a hot dog, a sea lion.
 const AKIN: f32 = 0.5;
+
+/// Words that may share a kind with a word for anybody, as "actress" does with "actor", but fit no man.
+const FOR_WOMEN: &str = "actress goddess waitress hostess stewardess princess duchess empress heiress heroine \
+    priestess sorceress headmistress lioness tigress";
+
+pub(super) fn is_for_women(name: &str) -> bool {
+    let word = name.rsplit(' ').next().unwrap_or(name);
+    is_among(FOR_WOMEN, word) || word.ends_with("woman")
+}
 
 /// A thing that somebody named, as a kind that other things may be of.
 struct Named {
@@ -27,11 +37,13 @@ impl Answerer {
         let (bearers, kind) = (self.names().bearers(&query.words), self.notes.kind_named(&query.words));
         let named = bearers.first().map(|&thing| self.named(thing, &query.words));
         let is_group = named.as_ref().is_some_and(|named| named.is_group >= Reply::Sometimes);
+        let male = is_for_women(&query.words).then(|| self.question_saying("is it male")).flatten();
         Box::new(move |thing| {
             if bearers.contains(&thing) {
                 return Reply::Right;
             }
-            let is_kind = kind.and_then(|(kind, _)| self.is_listed_as(thing, kind));
+            let is_man = male.is_some_and(|male| self.stated(thing, male).is_yes());
+            let is_kind = is_man.then_some(Reply::No).or_else(|| self.is_listed_as(thing, kind?.0));
             let is_kind = is_kind.or_else(|| Some(self.seems_kind_of(thing, named.as_ref()?)));
             match is_kind.unwrap_or(Reply::Unknown) {
                 reply if query.form == Form::Kind => reply,
@@ -42,6 +54,13 @@ impl Answerer {
                 _ => Reply::No,
             }
         })
+    }
+
+    /// Whether a name is only a word for all that says yes to a question, as "pet" is, and never a secret.
+    pub(super) fn is_word_for(&self, name: &str, question: &str) -> bool {
+        let asked = self.notes.kind_named(name).and_then(|(kind, _)| kind.question);
+        asked.is_some_and(|id| self.knowledge().question_text(id) == question)
+            && self.names().bearers(name).iter().all(|thing| !self.notes.secrets.contains(thing))
     }
 
     fn named(&self, thing: ThingId, name: &str) -> Named {

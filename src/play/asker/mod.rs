@@ -15,6 +15,7 @@ mod names;
 mod notes;
 mod offers;
 mod query;
+mod questions;
 mod remaining;
 mod remarks;
 mod reply;

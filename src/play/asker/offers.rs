@@ -2,13 +2,14 @@
 //! question that they have not seen.
 
 use super::guesses::{Guesses, article_of};
+use super::kinship::is_for_women;
 use super::names::Entry;
+use super::questions::Questions;
 use super::remaining::Remaining;
 use super::{Answerer, Form, Query};
 use crate::knowledge::spelling::{question_key, search_key};
 use crate::knowledge::wording::is_blank;
-use crate::knowledge::{Name, QuestionId};
-use crate::play::matcher::Match;
+use crate::knowledge::{Article, Name, QuestionId};
 use crate::word_list::is_among;
 
 /// How many are offered at once.
@@ -16,15 +17,6 @@ pub const OFFERS: usize = 4;
 
 /// Typing beyond this many characters is not read.
 const LONGEST: usize = 300;
-
-/// How many of the matcher's questions are looked through for one that says just what was typed.
-const CANDIDATES: usize = 12;
-
-/// A known question that fits the typing this well may be what was meant, whatever else fits.
-const STRONG: f32 = 0.82;
-
-/// One that fits less well comes after the names that the typing is near.
-const GOOD: f32 = 0.5;
 
 /// The words that may come before a guess.
 pub(super) const LEAD_INS: &str = "is it its he she they are you your this that could would might be am i think guess \
@@ -34,6 +26,8 @@ const SMALLER: &str = "smaller littler tinier smaler shorter lighter";
 const FIRST: &str = "start starts starting begin begins beginning first";
 const LAST: &str = "end ends ending last";
 
+const GUESS_NOTE: &str = " (a guess)";
+
 /// A question that the player may pick.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
@@ -41,22 +35,19 @@ pub struct Offer {
     pub query: Query,
     /// Whether it says just what was typed, so that Enter may ask it.
     pub is_sure: bool,
+    /// How it differs from what was typed, where its words could hide that.
+    pub(super) note: &'static str,
 }
 
 impl Offer {
     pub(super) fn of(form: Form, words: &str, is_sure: bool) -> Self {
-        Self { query: Query::new(form, words), is_sure }
+        Self { query: Query::new(form, words), is_sure, note: "" }
     }
-}
 
-/// The known questions for some typing.
-#[derive(Default)]
-struct Questions {
-    /// Those that fit well. Any that says just what was typed is first.
-    good: Vec<Offer>,
-    poor: Vec<Offer>,
-    /// Whether any is [`STRONG`].
-    is_strong: bool,
+    /// Its words as the player sees them.
+    pub fn label(&self) -> String {
+        self.query.text() + self.note
+    }
 }
 
 impl Answerer {
@@ -98,19 +89,26 @@ impl Answerer {
             }
             let first_name = named.first().or(near.first());
             let is_kind = first_name.is_some_and(|it| it.query.form == Form::Kind);
+            let is_question =
+                !is_bare && named.first().is_some_and(|it| self.only_looks_like(it, &typed, sure));
             // "Is it orange" asks about the colour, and "is it an orange" guesses.
             let is_guess = match (article, first_name.and_then(|it| article_of(&it.query.words))) {
-                _ if named.is_empty() && sure.is_some() => false,
+                _ if is_question || (named.is_empty() && sure.is_some()) => false,
+                // "Are they known for acting?" leaves out half of "is she an actress".
+                _ if sure.is_none() && named.first().is_some_and(|it| is_for_women(&it.query.words)) => true,
                 (Some(_), own) => own == article || (!named.is_empty() && !is_strong),
                 _ if named.is_empty() => false,
                 _ if is_bare && !is_kind => true,
                 (None, Some(_)) => !is_strong,
                 _ => sure.is_none(),
             };
-            // "Orange" and "is he happy" may be questions as well as names.
+            if let Some(guess) = named.first_mut().filter(|_| is_question) {
+                (guess.is_sure, guess.note) = (false, GUESS_NOTE);
+            }
+            // "Orange" may be a question as well as a name.
             if let Some(guess) = named.first_mut().filter(|_| article.is_none()) {
-                let is_question = sure.is_some_and(|it| it.query.text() != guess.query.text());
-                guess.is_sure &= !(is_question || (is_shortened && is_strong && !is_bare));
+                let has_rival = sure.is_some_and(|it| it.query.text() != guess.query.text());
+                guess.is_sure &= !(has_rival || (is_shortened && is_strong && !is_bare));
             }
             let (first, rest) = good.split_at(good.len().min(usize::from(!is_guess)));
             let names = if named.is_empty() && is_guess {
@@ -139,31 +137,21 @@ impl Answerer {
         distinct
     }
 
-    fn questions(&self, typed: &str, remaining: &Remaining) -> Questions {
-        // Of two questions that fit, the one about the things that are left comes first.
-        let bias = |id: QuestionId| {
-            let kind = self.kinds.needed_by(id).map_or(0.0, |kind| remaining.share(kind));
-            if remaining.yeses(id) == 0 { 0.88 } else { 0.96 + 0.04 * kind }
+    /// Whether some typing only looks like a guess, as "is he happy" and "is it a pet" do.
+    fn only_looks_like(&self, guess: &Offer, typed: &str, sure: Option<&Offer>) -> bool {
+        let name = guess.query.words.as_str();
+        let last =
+            typed.trim_end_matches(|c: char| !c.is_alphabetic()).rsplit(' ').next().unwrap_or_default();
+        let describes = name.starts_with(char::is_uppercase)
+            && name.split(" from ").next().is_some_and(|name| name.eq_ignore_ascii_case(last))
+            && article_of(typed.rsplit(' ').nth(1).unwrap_or_default()) != Some(Article::The)
+            && self.matcher().has_opposite(last);
+        let asks = |sure: &Offer| {
+            article_of(name) == Some(Article::A)
+                && sure.query.text() != guess.query.text()
+                && self.is_word_for(name, &sure.query.words)
         };
-        let offer = |id, is_sure| Offer::of(Form::Question, self.knowledge().question_text(id), is_sure);
-        let (matcher, mut found) = (self.matcher(), Questions::default());
-        let matches = matcher.find(typed, CANDIDATES, &bias);
-        let is_exact = |id: &QuestionId| matcher.is_exactly(*id, typed);
-        let exact = self.knowledge().find_question(typed);
-        let exact = exact.or_else(|| matches.iter().map(|it| it.question).find(is_exact));
-        let opposite = || {
-            let (text, _) = self.notes.opposites.iter().find(|it| matcher.says(&it.0, typed))?;
-            Some(Offer::of(Form::Question, text, true))
-        };
-        found.good.extend(exact.map(|id| offer(id, true)).or_else(opposite));
-        let has_exact = !found.good.is_empty();
-        found.is_strong = has_exact || matches.iter().any(|it| it.score >= STRONG);
-        for &Match { question, score } in matches.iter().take(OFFERS) {
-            if score >= STRONG || !has_exact {
-                if score >= GOOD { &mut found.good } else { &mut found.poor }.push(offer(question, false));
-            }
-        }
-        found
+        guess.query.form == Form::Guess && (describes || sure.is_some_and(asks))
     }
 
     fn kind(&self, words: &[&str]) -> Option<Offer> {

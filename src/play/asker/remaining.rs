@@ -35,12 +35,12 @@ impl Remaining {
             sample: Vec::new(),
             sides: Vec::new(),
         };
-        remaining.hear(answerer, told);
+        remaining.narrow(answerer, told);
         remaining
     }
 
     /// Takes in further answers.
-    pub fn hear(&mut self, answerer: &Answerer, told: &[Told]) {
+    pub fn narrow(&mut self, answerer: &Answerer, told: &[Told]) {
         for Told { query, reply, .. } in told {
             let (test, mut count) = (answerer.test(query), 0);
             for &thing in &answerer.by_popularity {

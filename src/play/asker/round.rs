@@ -70,7 +70,7 @@ impl Round {
         if self.repeated.is_none() {
             let reply = self.answerer.test(&query)(self.secret);
             let told = Told { query, reply, is_hint };
-            self.remaining.hear(&self.answerer, std::slice::from_ref(&told));
+            self.remaining.narrow(&self.answerer, std::slice::from_ref(&told));
             self.saved.told.push(told);
         }
     }

@@ -5,6 +5,7 @@
 
 mod lexicon;
 mod meanings;
+mod opposites;
 mod reading;
 mod sameness;
 mod stem;

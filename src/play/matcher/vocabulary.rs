@@ -155,6 +155,12 @@ impl Vocabulary {
         }
     }
 
+    /// Each group of opposites that holds a stem, with its side.
+    pub fn sides(&self, stem: &str) -> impl Iterator<Item = (usize, bool)> {
+        let groups = self.with_stem(stem).map_or(&[][..], |term| &self.entries[term.index()].groups);
+        groups.iter().copied().filter(|&(group, _)| self.groups[group].iter().any(|member| member.1))
+    }
+
     /// A term's synonyms and opposites, each with its likeness.
     pub fn relatives(&self, term: Term, found: &mut dyn FnMut(Term, f32)) {
         for &(group, side) in &self.entries[term.index()].groups {

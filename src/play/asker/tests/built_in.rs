@@ -90,3 +90,67 @@ fn plain_facts_are_said_plainly() {
     }
     assert_eq!(wrong, [""; 0]);
 }
+
+/// The label of the first offer, with "!" before it if Enter would ask it at once.
+fn first(round: &Round, typed: &str) -> String {
+    let offer = &round.offers(typed)[0];
+    [if offer.is_sure { "!" } else { "" }, &offer.label()].concat()
+}
+
+#[test]
+fn a_question_that_looks_like_a_name_is_not_taken_as_a_guess() {
+    let (characters, animals) = (rounds_on("characters")("Batman"), rounds_on("animals")("cat"));
+    let on_characters =
+        ["is he happy", "is she grumpy?", "is it Happy", "happy", "is he batman", "is he goofy"];
+    assert_eq!(
+        on_characters.map(|typed| first(&characters, typed)),
+        [
+            "Is it Happy? (a guess)",
+            "Is it Grumpy? (a guess)",
+            "!Is it Happy?",
+            "!Is it Happy?",
+            "!Is it Batman?",
+            "Are they known for being funny?"
+        ]
+    );
+    assert_eq!(
+        ["is it a pet", "is it a cat", "is it a bird"].map(|typed| first(&animals, typed)),
+        ["!Is it often kept as a pet?", "!Is it a cat?", "!Is it a bird?"]
+    );
+    assert_eq!(animals.offers("is it a pet")[1].label(), "Is it a pet? (a guess)");
+}
+
+#[test]
+fn a_word_for_a_woman_fits_no_man() {
+    for round in ["characters", "anything"].map(rounds_on) {
+        for (secret, typed, reply) in [
+            ("Tom Cruise", "is she an actress", "? No"),
+            ("Emma Watson", "is she an actress", "? Yes"),
+            ("Emma Watson", "is she an actor", "? Yes"),
+            ("Zeus", "is it a kind of goddess", "? No"),
+        ] {
+            let said = ask(&mut round(secret), typed);
+            assert!(said.contains(reply), "{secret}: {said}");
+        }
+    }
+}
+
+#[test]
+fn an_opposite_is_turned_round_or_named() {
+    let round = rounds_on("anything");
+    let typings = ["is it dead", "is it not alive", "is it cheap", "is it not dead", "is it living"];
+    assert_eq!(
+        typings.map(|typed| first(&round("apple"), typed)),
+        [
+            "Is it alive? (the opposite)",
+            "Is it alive? (the opposite)",
+            "Is it expensive? (the opposite)",
+            "Is it alive?",
+            "!Is it alive?"
+        ]
+    );
+    assert_eq!(
+        ["ant", "elephant", "love"].map(|secret| ask(&mut round(secret), "is it small")),
+        ["Yes", "No", "That doesn't apply"].map(|reply| format!("Is it smaller than your hand? {reply}"))
+    );
+}

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::state::State;
 use crate::knowledge::wording::is_blank;
-use crate::play::asker::{Event, Form, OFFERS, View};
+use crate::play::asker::{Event, Form, OFFERS, Offer, View};
 use crate::web::browser::input::{is_composing, on_shortcut};
 use crate::web::typed::typed;
 
@@ -65,7 +65,7 @@ pub fn questions(state: State) -> AnyView {
                 on:keydown=move |event| on_key(event, Some(at))
                 on:click=move |_| ask(at)
             >
-                <bdi>{move || offers.read().get(at).map(|offer| offer.query.text())}</bdi>
+                <bdi>{move || offers.read().get(at).map(Offer::label)}</bdi>
             </button>
         }
     };
@@ -77,7 +77,7 @@ pub fn questions(state: State) -> AnyView {
         (_, true, true) => "I know nothing of that name. Only a guess can win now.",
         (_, true, false) => "I can't answer that one, so it costs nothing. Try other words.",
     };
-    let first = move || offers.read().first().filter(|_| has_typed()).map(|offer| offer.query.text());
+    let first = move || offers.read().first().filter(|_| has_typed()).map(Offer::label);
     view! {
         <form class="asker-form" on:submit=submit>
             <input
