@@ -89,3 +89,38 @@ fn a_person_calls_a_guess_close_and_answers_more_after_a_lesson() {
     let games = saved["games"].as_array().unwrap();
     assert_eq!((games.len(), games[0]["answers"].as_array().unwrap().len()), (1, 2), "{games:?}");
 }
+
+#[test]
+fn quitting_in_the_middle_of_a_lesson_offers_to_learn_the_thing() {
+    let folder = Folder::with("middle", PETS);
+    for (rest, is_learned) in [("q\nn\n", false), ("", false), ("q\ny\n", true)] {
+        folder.output("play tree.txt --classic --save out.json", &format!("n\nn\nowl\n{rest}"));
+        assert_eq!(folder.output("convert out.json --to json", "").contains("owl"), is_learned, "{rest}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_warns_in_the_middle_of_the_first_lesson_and_not_once_saving_is_offered() {
+    fn read_until(stream: &mut impl std::io::Read, words: &str) {
+        let (mut seen, mut byte) = (Vec::new(), [0]);
+        while !seen.ends_with(words.as_bytes()) {
+            stream.read_exact(&mut byte).unwrap_or_else(|_| panic!("it ended before “{words}”"));
+            seen.extend(byte);
+        }
+    }
+
+    let mut child = Folder::with("interrupted", PETS).spawn("play tree.txt --classic");
+    let (mut input, mut output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let kill = format!("kill -INT {}", child.id());
+    let interrupt = || assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+
+    input.write_all(b"n\nn\nowl\n").unwrap();
+    read_until(&mut output, "tells an owl from a cat?");
+    interrupt();
+    read_until(child.stderr.as_mut().unwrap(), "Press Enter to save it");
+    input.write_all(b"\ny\n").unwrap();
+    read_until(&mut output, "Save what I learned from 1 game");
+    interrupt();
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+}

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 
 use super::quit::take_interruption;
-use crate::cli::output::{CommandError, harmless};
+use crate::cli::output::{CommandError, CommandResult, harmless};
 use crate::knowledge::{Answer, Labels};
 use crate::tree::Branch;
 
@@ -39,6 +39,11 @@ impl From<io::Error> for Stop {
 }
 
 pub(super) type Talk<T = ()> = Result<T, Stop>;
+
+/// How a command ends after a conversation. Quitting is no failure.
+pub(super) fn ending(talked: Talk) -> CommandResult {
+    if let Err(Stop::Failed(refusal)) = talked { Err(refusal) } else { Ok(()) }
+}
 
 /// What the player typed at a question.
 pub(super) enum Typed {

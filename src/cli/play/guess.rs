@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::asking::{self, Corrections};
-use super::console::{Console, Stop, Talk};
+use super::console::{Console, Talk, ending};
 use super::save::SaveFile;
+use super::today;
 use crate::cli::output::{CommandError, CommandResult};
 use crate::cli::source::{editions, load, pack_of};
 use crate::knowledge::{GameId, Knowledge, LeftOut};
@@ -66,15 +67,14 @@ pub(in crate::cli) fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     let save = args.save.map(|path| SaveFile::begin(&path, &file, &knowledge)).transpose()?;
     let (mut corrections, input) = (Corrections { knowledge, save }, &mut io::stdin().lock());
     let console = &mut Console::new(input, out);
-    let talked = match given {
+    ending(match given {
         Some(round) => asking::play(round, &mut corrections, console),
         None => play_on(&file, args.seed, &mut corrections, console),
-    };
-    if let Err(Stop::Failed(refusal)) = talked { Err(refusal) } else { Ok(()) }
+    })
 }
 
 fn puzzle(date: Option<&str>) -> Result<Round, NoSecret> {
-    let today = Day::of(chrono::Local::now().date_naive()).unwrap_or(Day::FIRST);
+    let today = today();
     let day = date.map_or(Some(today), Day::parse).ok_or(NoSecret::NoDate)?;
     if day > today {
         return Err(NoSecret::NotYet);

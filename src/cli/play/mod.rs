@@ -13,12 +13,11 @@ mod teach;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::output::{CommandError, CommandResult};
 use super::source::{Assumptions, load_assuming};
 use crate::knowledge::{Edit, EditError, GameId};
-use crate::play::asker::Answerer;
+use crate::play::asker::{Answerer, Day};
 use crate::play::{Engine, Game, Host, Mode, Session};
 use console::Console;
 use save::SaveFile;
@@ -123,9 +122,11 @@ impl Host for Run {
     }
 
     fn today(&self) -> u32 {
-        const SECONDS_A_DAY: u64 = 24 * 60 * 60;
-        SystemTime::now()
-            .duration_since(UNIX_EPOCH)
-            .map_or(0, |since| (since.as_secs() / SECONDS_A_DAY) as u32)
+        today().0
     }
+}
+
+/// The date where the player is, as on the page.
+fn today() -> Day {
+    Day::of(chrono::Local::now().date_naive()).unwrap_or(Day::FIRST)
 }

@@ -1,10 +1,10 @@
 //! Playing with a person: games of Twenty Questions, or a way through a guide.
 
-use super::console::{Console, Stop, Talk, Typed};
+use super::console::{self, Console, Stop, Talk, Typed};
 use super::{Run, guide, quit, teach};
 use crate::cli::output::{CommandError, CommandResult};
 use crate::knowledge::wording::{as_question, capitalized, counted};
-use crate::knowledge::{Answer, Kind, Knowledge};
+use crate::knowledge::{Answer, Kind, Knowledge, Name};
 use crate::packs::EVERY_WORDING;
 use crate::play::{Event, Game, MORE_QUESTIONS, Prompt, Session, TURNS, View};
 
@@ -25,11 +25,10 @@ impl From<Event> for Reply {
 
 pub(super) fn play(run: &mut Run, mut console: Console) -> CommandResult {
     quit::ask_before_interrupting();
-    let talked = match converse(run, &mut console) {
+    console::ending(match converse(run, &mut console) {
         Ok(()) | Err(Stop::Quit) => quit::offer_to_save(run, &mut console),
         failed => failed,
-    };
-    if let Err(Stop::Failed(refusal)) = talked { Err(refusal) } else { Ok(()) }
+    })
 }
 
 fn converse(run: &mut Run, console: &mut Console) -> Talk {
@@ -48,18 +47,46 @@ fn converse(run: &mut Run, console: &mut Console) -> Talk {
     loop {
         console.say("")?;
         let mut session = run.new_session();
-        while let Reply::Events(events) = show(run, &session, console)? {
-            if let Err(refusal) = events.into_iter().try_for_each(|event| session.handle(event, run)) {
-                console.say(&capitalized(&format!("{refusal}.")))?;
+        loop {
+            let untaught = untaught(run, &session);
+            quit::set_unsaved(run.has_unsaved_lessons() || untaught.is_some());
+            match (show(run, &session, console), untaught) {
+                (Ok(Reply::Events(events)), _) => send(run, &mut session, events, console)?,
+                (Ok(Reply::NewGame), _) => break,
+                (Err(Stop::Quit), Some(thing)) => return offer_to_learn(run, session, &thing, console),
+                (Err(stop), _) => return Err(stop),
             }
-            // The lessons are still here, so a file that cannot be written is no reason to stop.
-            if let Err(CommandError::Because(reason)) = run.save() {
-                console.say(&capitalized(&format!("{reason}.")))?;
-                run.save = None;
-            }
-            quit::set_unsaved(run.has_unsaved_lessons());
         }
     }
+}
+
+fn send(run: &mut Run, session: &mut Session, events: Vec<Event>, console: &mut Console) -> Talk {
+    if let Err(refusal) = events.into_iter().try_for_each(|event| session.handle(event, run)) {
+        console.say(&capitalized(&format!("{refusal}.")))?;
+    }
+    // The lessons are still here, so a file that cannot be written is no reason to stop.
+    if let Err(CommandError::Because(reason)) = run.save() {
+        console.say(&capitalized(&format!("{reason}.")))?;
+        run.save = None;
+    }
+    Ok(())
+}
+
+/// The thing that the player has named, while its lesson waits for a question.
+fn untaught(run: &Run, session: &Session) -> Option<Name> {
+    match session.view(&run.engine) {
+        View::Distinguishing { thing, .. } => Some(thing),
+        _ => None,
+    }
+}
+
+/// For a player who quits in the middle of a lesson.
+fn offer_to_learn(run: &mut Run, mut session: Session, thing: &Name, console: &mut Console) -> Talk {
+    quit::set_unsaved(run.has_unsaved_lessons());
+    if console.confirm(&format!("Shall I learn {} without a question?", thing.phrase()))? {
+        send(run, &mut session, vec![Event::SkipQuestion], console)?;
+    }
+    Ok(())
 }
 
 fn show(run: &Run, session: &Session, console: &mut Console) -> Talk<Reply> {

@@ -48,6 +48,8 @@ impl Run {
 
 /// Says where the lessons are, first asking where to put them if they are nowhere yet.
 pub(super) fn offer_to_save(run: &mut Run, console: &mut Console) -> Talk {
+    // The player is being asked now, so Ctrl-C has nothing left to warn of.
+    set_unsaved(false);
     if run.has_unsaved_lessons() {
         let asked = ask_where(run, console);
         if run.save.is_none() {
