@@ -4,7 +4,7 @@
 //! editions of it too.
 
 use super::json::VERSION;
-use super::json::document::Value;
+use super::json::document::{Document, Value, before_cut};
 use super::json::reader::{check_header, read_tree};
 use super::json::writer::{FILE, LINES, Members, OBJECT, write_tree};
 use super::{ReadError, TooLarge, compact, readable};
@@ -149,6 +149,17 @@ impl Backup {
             }
         }
         Ok(Self { trees: read.into_iter().filter_map(|(_, tree)| tree).collect(), logs, left_out })
+    }
+
+    /// Reads the whole entries of a backup that is cut off, if the text is one and has any.
+    pub(super) fn read_cut_off(text: &str, editions: &Editions) -> Option<Self> {
+        let whole = before_cut(text)?;
+        let mut backup = Self::read(Document::parse(&whole).ok()?.root(), editions).ok()?;
+        let cause = "the file is cut off here, so any later trees, unfinished text, unticked boxes and scores \
+                     are missing";
+        let cut = ReadError::at(text.lines().count(), cause);
+        backup.left_out.push(("The end of the file".to_owned(), cut.to_string()));
+        Some(backup)
     }
 }
 

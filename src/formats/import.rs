@@ -135,10 +135,21 @@ pub fn import(bytes: &[u8], choices: Choices, editions: &Editions) -> Result<Con
     check_size(bytes.len() as u64)?;
     let text = text::decode(bytes)?;
     html::refuse(&text)?;
-    match link::find(&text).filter(|_| outline::heading(&text).is_none()) {
+    match payload_in(&text) {
         Some(payload) => read_link(payload, editions).map(Contents::Tree),
         None => import_written(&text, choices, editions),
     }
+}
+
+/// The payload of the link that [`import`] would read a file as.
+pub fn link_in(bytes: &[u8]) -> Option<String> {
+    let text = text::decode(bytes).ok()?;
+    html::refuse(&text).ok()?;
+    payload_in(&text).map(str::to_owned)
+}
+
+fn payload_in(text: &str) -> Option<&str> {
+    link::find(text).filter(|_| outline::heading(text).is_none())
 }
 
 fn read_link(payload: &str, editions: &Editions) -> Result<Reading, ReadError> {
@@ -173,7 +184,10 @@ pub(super) fn import_written(
     let mut table = None;
     let has_heading = outline::heading(text).is_some();
     let (source, mut knowledge) = if is_json(text) {
-        let document = Document::parse(text)?;
+        let document = match Document::parse(text) {
+            Ok(document) => document,
+            Err(error) => return Backup::read_cut_off(text, editions).map(Contents::Backup).ok_or(error),
+        };
         let root = document.root();
         let entries = root.entries().unwrap_or_default();
         let file_type =

@@ -69,7 +69,7 @@ pub(crate) use size::{MOST_BYTES, check_size, readable};
 #[cfg(feature = "game")]
 pub(crate) use {
     doubt::{Doubt, Topic},
-    import::{Choices, Contents, Reading, import},
+    import::{Choices, Contents, Reading, import, link_in},
     preview::{Glimpse, SamplePath},
     text::harmless,
     title::title_from_file_name,

@@ -26,7 +26,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let text = match bytes {
         [0xff, 0xfe, rest @ ..] => Cow::Owned(utf16(rest, u16::from_le_bytes)?),
         [0xfe, 0xff, rest @ ..] => Cow::Owned(utf16(rest, u16::from_be_bytes)?),
-        _ => Cow::Borrowed(str::from_utf8(bytes).map_err(|error| not_text(bytes, error.valid_up_to()))?),
+        _ => Cow::Borrowed(utf8(bytes)?),
     };
     // UTF-32, and UTF-16 without its mark, decode without complaint into text full of zeros.
     let start = &text.as_bytes()[..text.len().min(1024)];
@@ -45,6 +45,15 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     lines.for_each(|line| clean.extend([line, "\n"]));
     clean.pop();
     Ok(Cow::Owned(clean))
+}
+
+fn utf8(bytes: &[u8]) -> Result<&str, ReadError> {
+    str::from_utf8(bytes).or_else(|error| {
+        // JSON that ends in the middle of a character is cut off, which its reader will say.
+        let is_cut_off = error.error_len().is_none() && bytes.starts_with(b"{");
+        let start = str::from_utf8(&bytes[..error.valid_up_to()]).ok().filter(|_| is_cut_off);
+        start.ok_or_else(|| not_text(bytes, error.valid_up_to()))
+    })
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ReadError> {

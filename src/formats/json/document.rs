@@ -83,12 +83,32 @@ fn is_separator(byte: u8) -> bool {
 fn end_of_string(text: &str, quote: usize) -> usize {
     let mut offset = quote + 1;
     loop {
-        match text.as_bytes()[offset] {
-            b'"' => return offset + 1,
-            b'\\' => offset += 2,
-            _ => offset += 1,
+        match text.as_bytes().get(offset) {
+            None | Some(b'"') => return offset + 1,
+            Some(b'\\') => offset += 2,
+            Some(_) => offset += 1,
         }
     }
+}
+
+/// An object of lists that is cut off, closed again after the last whole object in those lists.
+#[cfg(feature = "game")]
+pub(crate) fn before_cut(text: &str) -> Option<String> {
+    serde_json::from_str::<IgnoredAny>(text).err().filter(serde_json::Error::is_eof)?;
+    let (mut open, mut offset, mut end) = (Vec::new(), 0, None);
+    while let Some(&byte) = text.as_bytes().get(offset) {
+        offset = if byte == b'"' { end_of_string(text, offset) } else { offset + 1 };
+        match byte {
+            b'[' | b'{' => open.push(byte),
+            b'}' if open == b"{[{" => {
+                open.pop();
+                end = Some(offset);
+            }
+            b']' | b'}' => _ = open.pop(),
+            _ => {}
+        }
+    }
+    Some([&text[..end?], "]}"].concat())
 }
 
 /// One value in a [`Document`].

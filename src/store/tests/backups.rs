@@ -61,3 +61,23 @@ fn a_damaged_tree_is_named_and_does_not_block_the_others() {
     new.restore(&backup);
     assert_eq!(titles(&new), ["Zoo"]);
 }
+
+#[test]
+fn a_backup_that_is_cut_off_gives_its_whole_trees_and_names_the_place() {
+    let (_, _, mut old) = pets();
+    old.add(just_a_cat("Zoë's \"}]\" 🦊"));
+    old.add_to_log("scores", &["guessed 1 1".to_owned()]);
+    let file = old.backup().write(&Editions::embedded()).unwrap();
+    let mut counts = Vec::new();
+    for end in 1..file.trim_end().len() {
+        let start = &file.as_bytes()[..end];
+        let (count, cause) = match import(start, Choices::default(), &Editions::embedded()) {
+            Ok(Contents::Backup(backup)) => (backup.trees.len(), backup.left_out[0].1.clone()),
+            other => (0, other.unwrap_err().to_string()),
+        };
+        assert!(cause.contains("cut off") && cause.contains("line "), "{end}: {cause}");
+        counts.push(count);
+    }
+    counts.dedup();
+    assert_eq!(counts, [0, 1, 2]);
+}

@@ -10,7 +10,7 @@ mod results;
 
 use leptos::prelude::*;
 
-use crate::formats::{Choices, link};
+use crate::formats::{self, Choices};
 use crate::packs::Pack;
 use crate::web::browser::files::ChosenFile;
 use crate::web::browser::paint;
@@ -97,7 +97,7 @@ pub fn import() -> AnyView {
 /// The payload of the link in a lone message or text file.
 fn link_in(files: &[ChosenFile]) -> Option<String> {
     let [ChosenFile { bytes: Ok(bytes), .. }] = files else { return None };
-    link::find(&String::from_utf8_lossy(bytes)).map(str::to_owned)
+    formats::link_in(bytes)
 }
 
 fn text_box(on_text: impl Fn(ChosenFile) + Send + Sync + 'static) -> AnyView {
