@@ -55,7 +55,11 @@ fn describe(knowledge: &Knowledge, out: &mut dyn Write) -> CommandResult {
     }
     match knowledge.kind() {
         Kind::Guide => {
-            writeln!(out, "Size: a guide of {questions} and {}", counted(leaves, "outcome"))?;
+            writeln!(
+                out,
+                "Size: a guide of {questions} and {}",
+                counted(knowledge.distinct_things(), "outcome")
+            )?;
             writeln!(out, "Depth: {} at most", grouped(depths.deepest))?;
         }
         Kind::Guessing => {

@@ -118,8 +118,10 @@ impl TreeStore {
         may_be: &dyn Fn(&Entry) -> bool,
         is: &dyn Fn(Knowledge) -> bool,
     ) -> Option<Entry> {
-        let things = knowledge.things().count();
-        let mut alike = self.entries().into_iter().filter(|entry| entry.things == things && may_be(entry));
+        // Version 1 counted a guide's outcomes by place.
+        let sizes = [knowledge.distinct_things(), knowledge.things().count()];
+        let mut alike =
+            self.entries().into_iter().filter(|entry| sizes.contains(&entry.things) && may_be(entry));
         alike.find(|entry| self.read(entry.id).is_ok_and(is))
     }
 

@@ -36,7 +36,7 @@ impl TreeStore {
             _ => self.create_as(&knowledge, tree.base(), "brought back"),
         };
         self.add_unfinished(home, &knowledge, &content.unfinished);
-        self.inherit_left_out(home, self.left_out(tree).or(content.left_out));
+        self.inherit_left_out(home, self.record_store.left_out(tree).or(content.left_out));
         self.discard_deleted(deleted);
         if let (Some(_), Whereabouts::Stored(key)) = (self.refusal_of(home), &deleted.place) {
             // Even its room was not enough, so this is still the only lasting copy.

@@ -220,7 +220,7 @@ impl TreeStore {
         let content = Content {
             tree: self.record_store.compact(tree, knowledge),
             unfinished: self.unfinished(tree, knowledge),
-            left_out: self.left_out(tree),
+            left_out: self.record_store.left_out(tree),
             ..Content::default()
         };
         self.keep_deleted(tree, knowledge, Reason::Delete, &content, keep)

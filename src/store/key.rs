@@ -7,6 +7,7 @@
 //! | `label:TREE` | The name that a tree is listed under, if its title was taken |
 //! | `manuscript:TREE:ID` | Outline text, which only the tab that typed it rewrites |
 //! | `log:NAME:ID` | Lines of scores, or of a game in which the player guesses |
+//! | `left-out:TREE` | The things that its links leave out |
 //! | `deleted:TREE:REASON:TIME:ID` | One thing in Recently deleted |
 //! | `aside:KEY` | A damaged record that was under `KEY` |
 //! | `waiting:KEY` | In the tab's own storage, a write to `KEY` that was refused |

@@ -2,7 +2,7 @@
 //! into copies, merges and backups, and goes when the tree has gone for good.
 
 use super::record_store::RecordStore;
-use super::{TreeId, TreeStore};
+use super::{Standing, TreeId, TreeStore};
 use crate::knowledge::{Knowledge, LeftOut, TaughtThing};
 
 /// Where a tree's [`LeftOut`] is kept: in the tab's own storage if the tree is only being visited,
@@ -12,17 +12,20 @@ pub fn left_out_key(tree: TreeId) -> String {
 }
 
 impl RecordStore {
-    fn left_out(&self, tree: TreeId) -> Option<String> {
+    pub fn left_out(&self, tree: TreeId) -> Option<String> {
         let key = left_out_key(tree);
         self.storage.tab.get(&key).or_else(|| self.storage.durable.get(&key))
     }
 
-    fn set_left_out(&self, tree: TreeId, list: &str) {
+    /// Says whether the list will outlast the tab.
+    fn set_left_out(&self, tree: TreeId, list: &str) -> bool {
         let key = left_out_key(tree);
-        match self.storage.durable.set(&key, list) {
-            Ok(()) => self.storage.tab.remove(&key),
-            Err(_) => _ = self.storage.tab.set(&key, list),
+        let is_lasting = self.storage.durable.set(&key, list).is_ok();
+        match is_lasting {
+            true => self.storage.tab.remove(&key),
+            false => _ = self.storage.tab.set(&key, list),
         }
+        is_lasting
     }
 
     /// Gives a new copy of a tree that tree's list.
@@ -34,13 +37,19 @@ impl RecordStore {
 }
 
 impl TreeStore {
-    pub(super) fn left_out(&self, tree: TreeId) -> Option<String> {
-        self.record_store.left_out(tree)
+    /// What the open tree's links leave out.
+    pub fn left_out(&self) -> LeftOut {
+        self.read_left_out(self.id()).unwrap_or_default()
+    }
+
+    /// Changes that, and says whether the list will last as long as the tree does.
+    pub fn set_left_out(&self, list: &LeftOut) -> bool {
+        self.write_left_out(self.id(), list)
     }
 
     /// Gives a tree a list, unless it has one.
     pub(super) fn inherit_left_out(&self, tree: TreeId, list: Option<String>) {
-        if let Some(list) = list.filter(|_| self.left_out(tree).is_none()) {
+        if let Some(list) = list.filter(|_| self.record_store.left_out(tree).is_none()) {
             self.record_store.set_left_out(tree, &list);
         }
     }
@@ -72,9 +81,7 @@ impl TreeStore {
             is_changed |= !list.holds(knowledge, thing);
             list.add(knowledge, thing);
         }
-        if let Ok(list) = serde_json::to_string(&list) {
-            self.record_store.set_left_out(tree, &list);
-        }
+        self.write_left_out(tree, &list);
         is_changed
     }
 
@@ -94,7 +101,16 @@ impl TreeStore {
     }
 
     fn read_left_out(&self, tree: TreeId) -> Option<LeftOut> {
-        serde_json::from_str(&self.left_out(tree)?).ok()
+        serde_json::from_str(&self.record_store.left_out(tree)?).ok()
+    }
+
+    fn write_left_out(&self, tree: TreeId, list: &LeftOut) -> bool {
+        serde_json::to_string(list).is_ok_and(|list| match self.standing() {
+            Standing::Visiting if tree == self.id() => {
+                self.record_store.storage.tab.set(&left_out_key(tree), &list).is_ok()
+            }
+            _ => self.record_store.set_left_out(tree, &list),
+        })
     }
 
     fn taught(&self, tree: TreeId, knowledge: &Knowledge) -> Vec<TaughtThing> {

@@ -59,7 +59,7 @@ impl TreeStore {
         let title = or_untitled(title.unwrap_or(pack.map_or(untitled, Pack::title)));
         let is_of_title = |label: &String| label.rsplit_once(" (").is_some_and(|(start, _)| start == title);
         let label = self.record_store.storage.get(&format!("{LABEL}{id}")).filter(is_of_title);
-        let things = open.map(|open| open.things().count());
+        let things = open.map(Knowledge::distinct_things);
         Entry {
             id,
             title: label.unwrap_or_else(|| title.to_owned()),
@@ -140,7 +140,8 @@ impl TreeStore {
     }
 }
 
-fn or_untitled(title: &str) -> &str {
+/// A tree's title, or a stand-in if it has none.
+pub fn or_untitled(title: &str) -> &str {
     if title.is_empty() { "Untitled" } else { title }
 }
 

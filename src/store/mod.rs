@@ -28,7 +28,7 @@ mod trouble;
 pub use deleted::{DAYS_KEPT, Deleted, Keep, Reason};
 pub use key::{TreeId, concerns_trees};
 pub use left_out::left_out_key;
-pub use library::Entry;
+pub use library::{Entry, or_untitled};
 pub use open::Standing;
 pub use outline_texts::Typed;
 pub use reminder::Reminder;

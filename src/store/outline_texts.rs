@@ -1,6 +1,6 @@
 //! The outline text typed for each guide.
 //!
-//! Each spell of typing has a key of its own, so no tab writes over another's text. The text that
+//! Each stretch of typing has a key of its own, so no tab writes over another's text. The text that
 //! it began from is removed once the new one is safe, and only if nobody has typed more there.
 
 use super::deleted::Content;
@@ -13,7 +13,7 @@ use crate::knowledge::Knowledge;
 /// In the tab's own storage, starts the key that says which of a guide's texts this tab typed.
 const TYPED_HERE: &str = "twigged:typed-here:";
 
-/// Taking more bytes than this out of another tab's text at one stroke is replacing it.
+/// Taking more bytes than this out of another tab's text in one change is replacing it.
 const SMALL_CUT: usize = 8;
 
 /// One stored text.
@@ -24,7 +24,7 @@ pub struct Typed {
     pub outline_text: OutlineText,
 }
 
-/// This tab's spell of typing.
+/// This tab's stretch of typing.
 pub(super) struct Writing {
     tree: TreeId,
     key: String,

@@ -22,26 +22,19 @@ impl Header {
         Self {
             title: knowledge.title().to_owned(),
             kind: knowledge.kind(),
-            things: knowledge.things().count(),
+            things: knowledge.distinct_things(),
             edited: true,
             folded: Vec::new(),
         }
     }
 
-    pub fn record(&self, content: &str) -> String {
-        self.record_as(wire::VERSION, content)
-    }
-
-    /// A lesson's record. It is of version 1 if it can be, since a tab that has not updated yet stops
-    /// storing a tree that holds anything later.
     pub fn lesson_record(&self, lesson: Lesson, edition: &Edition) -> String {
-        let version = if lesson.is_distinct { wire::VERSION } else { 1 };
         let mut out = Writer::default();
         lessons::write(&mut out, &[lesson], edition);
-        self.record_as(version, &out.seal_as(version, Effort::Quick))
+        self.record(&out.seal(Effort::Quick))
     }
 
-    fn record_as(&self, version: u8, content: &str) -> String {
+    pub fn record(&self, content: &str) -> String {
         let mut out = Writer::default();
         out.text(&self.title);
         out.number(self.kind as usize);
@@ -49,7 +42,7 @@ impl Header {
         out.flag(self.edited);
         out.number(self.folded.len());
         self.folded.iter().for_each(|&id| out.number(id as usize));
-        [&out.seal_as(version, Effort::Quick), ".", content].concat()
+        [&out.seal(Effort::Quick), ".", content].concat()
     }
 }
 

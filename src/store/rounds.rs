@@ -1,12 +1,36 @@
 //! Keeping the games in which the player guesses, each in a log of its own.
 
+use std::rc::Rc;
+
 use super::{StoreError, TreeId, TreeStore};
-use crate::play::asker::{Correction, Occasion, Reply, SCORES, SavedRound, Scores};
+use crate::knowledge::GameId;
+use crate::play::asker::{
+    Answerer, Correction, NoSecret, Occasion, Reply, Round, SCORES, SavedRound, Scores,
+};
 
 /// How many finished games keep their questions. The others keep only their results.
 const KEPT_WHOLE: usize = 30;
 
 impl TreeStore {
+    /// The open tree's game that has the name `shown`, or else its unfinished one, or a new one with this id.
+    pub fn round(&self, shown: Option<&str>, id: GameId) -> Result<Round, NoSecret> {
+        let (knowledge, edition) = (self.engine().knowledge(), self.edition());
+        let answerer = Rc::new(Answerer::new(knowledge.clone(), edition, &edition.wordings));
+        let earlier = self.rounds_of_open_tree();
+        let playable = || earlier.iter().filter(|round| knowledge.find_thing(&round.secret).is_some());
+        let resumed = playable()
+            .find(|round| Some(&*round.name()) == shown)
+            .or_else(|| playable().find(|round| !round.is_over()));
+        let saved = match resumed {
+            Some(saved) => saved.clone(),
+            None => {
+                let recent = Vec::from_iter(earlier.iter().map(|round| round.secret.clone()));
+                SavedRound::new(self.occasion(), id, answerer.pick_secret(id, &recent)?)
+            }
+        };
+        Round::new(answerer, saved)
+    }
+
     /// A game with all that any tab has added to it.
     pub fn resume_round(&self, round: &SavedRound) -> SavedRound {
         let name = round.name();

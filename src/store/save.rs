@@ -38,7 +38,7 @@ impl TreeStore {
         let head = self.record_store.head(&records);
         let fold = head
             .filter(|&head| Some(head) != self.open.basis.save)
-            .and_then(|head| self.mere_fold(head, &records));
+            .and_then(|head| self.only_folded(head, &records));
         let Open { engine, history, basis, .. } = &mut self.open;
         if (head != basis.save && fold.is_none()) || !basis.replayed.iter().all(|&id| records.has_lesson(id))
         {
@@ -63,7 +63,7 @@ impl TreeStore {
     }
 
     /// The lessons in another tab's save, if replaying them is all it takes to be level with it.
-    fn mere_fold(&self, head: Key, records: &TreeRecords) -> Option<Vec<u32>> {
+    fn only_folded(&self, head: Key, records: &TreeRecords) -> Option<Vec<u32>> {
         let basis = &self.open.basis;
         let follows = head.role == Role::Save { parent: basis.save.map_or(0, |save| save.id) };
         let folded = self.record_store.header(head).filter(|header| follows && !header.edited)?.folded;

@@ -54,7 +54,7 @@ pub fn removals(knowledge: &Knowledge, place: Place, subject: Target) -> Vec<(St
                 );
                 offer("Never ask it again, and keep the things", Edit::RemoveQuestion(question));
             }
-            let below = counted(things[id.index()] as usize, if is_guide { "outcome" } else { "thing" });
+            let below = counted(things[id.index()] as usize, knowledge.kind().noun());
             offer(&format!("Remove it and all under it ({below})"), Edit::Remove(id));
         }
     }

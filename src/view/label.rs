@@ -1,8 +1,15 @@
 //! The words that stand for one place in a tree.
 
 use crate::knowledge::wording::grouped;
-use crate::knowledge::{Knowledge, Leaf};
+use crate::knowledge::{Kind, Knowledge, Leaf};
 use crate::tree::{Node, Place};
+
+impl Kind {
+    /// What one of the ends of such a tree is called.
+    pub(crate) fn noun(self) -> &'static str {
+        if self == Self::Guide { "outcome" } else { "thing" }
+    }
+}
 
 /// What stands at a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 
 mod camera;
 pub mod card;
+mod gesture;
 pub mod keys;
 mod label;
 mod rows;
@@ -13,6 +14,7 @@ pub mod stats;
 mod unsaved;
 
 pub use camera::{Camera, Point};
+pub use gesture::Gesture;
 pub use label::{Label, Sort};
 pub use rows::{ROW, Rows};
 pub use scene::Scene;

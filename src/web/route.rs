@@ -1,11 +1,10 @@
 //! Which screen is showing. It lives in the URL's fragment, so any static host can serve the page.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use leptos::prelude::*;
 
 use super::frame::FRAME;
 use super::subscription::end_with_reader;
+use crate::formats::link::PREFIX as LINK_PREFIX;
 use crate::play::asker::challenge::PREFIX as CHALLENGE_PREFIX;
 
 /// A screen. All of them work on the one open tree.
@@ -45,7 +44,6 @@ pub enum Route {
     Link(String),
 }
 
-const LINK_PREFIX: &str = "#/open/";
 const DATE_PREFIX: &str = "#/daily/";
 
 const PAGES: [(Route, &str); 13] = [
@@ -154,7 +152,7 @@ pub fn watch(on_arrival: impl Fn() + Copy + 'static) {
     // A link to the screen that is showing wipes the entry's note, and changes no fragment.
     window_event_listener_untyped("popstate", move |_| {
         // A new entry has no note yet.
-        IS_RETURN.store(note().is_some(), Ordering::Relaxed);
+        FRAME.with(|frame| frame.is_return.set(note().is_some()));
         on_arrival();
     });
     window_event_listener(leptos::ev::hashchange, move |_| {
@@ -163,11 +161,9 @@ pub fn watch(on_arrival: impl Fn() + Copy + 'static) {
     });
 }
 
-static IS_RETURN: AtomicBool = AtomicBool::new(true);
-
 /// Whether this screen was reached by Back, Forward or a reload, and not by a link.
 pub fn is_return() -> bool {
-    IS_RETURN.load(Ordering::Relaxed)
+    FRAME.with(|frame| frame.is_return.get())
 }
 
 /// The note on this entry of the browser's history, which outlasts a reload.

@@ -40,12 +40,7 @@ pub fn scores() -> Scores {
     Scores::read(&use_page_store().with_store(|store| store.log(SCORES)))
 }
 
-/// Where today's puzzle stands. Reactive, and it downloads nothing.
-pub fn todays_puzzle() -> Puzzle {
-    puzzle_of(today())
-}
-
-/// Where any day's puzzle stands. Reactive.
+/// Where a day's puzzle stands. Reactive, and it downloads nothing.
 pub fn puzzle_of(day: Day) -> Puzzle {
     scores().puzzle(day, &use_page_store().with_store(TreeStore::log_names))
 }

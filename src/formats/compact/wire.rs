@@ -91,12 +91,7 @@ impl Writer {
     }
 
     pub fn seal(&self, effort: Effort) -> String {
-        self.seal_as(VERSION, effort)
-    }
-
-    /// For content that an earlier `version` holds in the same way.
-    pub fn seal_as(&self, version: u8, effort: Effort) -> String {
-        let mut bytes = vec![version];
+        let mut bytes = vec![VERSION];
         for column in &self.0 {
             let deflated = match column.is_empty() {
                 true => Vec::new(),

@@ -63,7 +63,7 @@ fn what_is_unticked_on_a_visit_is_stored_only_with_the_tree() {
     let tree = TreeId::of_link(&link::write(&just_a_cat("Shared"), &Edition::empty()), None);
     let mut tab = memory.reloaded(&own, None);
     tab.visit(tree, just_a_cat("Shared")).unwrap();
-    own.set(&left_out_key(tree), r#"{"names":["cat"],"games":[]}"#).unwrap();
+    assert!(tab.set_left_out(&serde_json::from_str(r#"{"names":["cat"],"games":[]}"#).unwrap()));
     tab.flush();
     assert_eq!(memory.used(), 0);
     teach(&mut tab, 0..1);

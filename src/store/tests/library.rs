@@ -70,3 +70,13 @@ fn a_copy_of_a_built_in_tree_is_stored_and_backed_up_as_its_difference() {
     assert_eq!((tab.current(), tab.pack(), games(&tab)), (Some(copy), Some(Pack::FIRST), 4));
     assert!(memory.used() < 3_000 && tab.backup().write(&Editions::embedded()).unwrap().len() < 2_000);
 }
+
+#[test]
+fn an_outcome_in_several_places_is_counted_once() {
+    let text = "Guide: Lamp\nOn?\n  Yes: Read\n  No: Day?\n    Yes: Read\n    No: Sleep\n";
+    let (memory, guide) = (Memory::default(), crate::formats::read(text.as_bytes()).unwrap());
+    let mut tab = memory.tab(None);
+    let tree = tab.add(guide.clone());
+    assert_eq!([tab.entry(tree).things, memory.tab(None).entry(tree).things], [2, 2]);
+    assert_eq!(memory.tab(None).adopt(&guide), tree);
+}

@@ -85,3 +85,18 @@ fn a_backup_brings_scores_and_games_under_way_once() {
     new.open(restored[0].changed[0]).unwrap();
     assert_eq!(new.rounds_of_open_tree()[0].used(), 1);
 }
+
+#[test]
+fn a_tree_carries_on_its_unfinished_game_and_then_picks_another_secret() {
+    let mut tab = Memory::default().tab(None);
+    let secret = |tab: &TreeStore, shown| tab.round(shown, GameId(1)).unwrap().saved().secret.clone();
+    let mut round = tab.round(None, GameId(2)).unwrap();
+    let (name, first) = (round.saved().name(), round.saved().secret.clone());
+    round.handle(Event::Hint);
+    tab.keep_round(round.saved());
+    assert_eq!(secret(&tab, None), first);
+    round.handle(Event::GiveUp);
+    tab.keep_round(round.saved());
+    assert_eq!(secret(&tab, Some(&name)), first);
+    assert_ne!(tab.round(None, GameId(2)).unwrap().saved().secret, first);
+}

@@ -15,7 +15,7 @@ pub fn keep_within(root: &HtmlElement) {
     let holder = StoredValue::new_local(None::<Element>);
     window_event_listener(ev::focusin, move |_| holder.set_value(document().active_element()));
     let recover = move || {
-        if !is_adrift() {
+        if !is_lost() {
             return;
         }
         match holder.get_value() {
@@ -34,7 +34,7 @@ pub fn keep_within(root: &HtmlElement) {
     // On its way from one field to the next, focus is nowhere for a moment. So look again once the
     // event that changed the page is over.
     let on_change = Closure::<dyn Fn()>::new(move || {
-        if is_adrift() {
+        if is_lost() {
             set_timeout(recover, Duration::ZERO);
         }
     });
@@ -58,7 +58,7 @@ pub fn is_typing() -> bool {
     document().active_element().is_some_and(|focused| is_field(&focused))
 }
 
-fn is_adrift() -> bool {
+fn is_lost() -> bool {
     document().active_element().is_none_or(|focused| focused.tag_name() == "BODY")
 }
 

@@ -33,7 +33,7 @@ pub fn has_voice() -> RwSignal<bool> {
 
 /// Says this in place of anything that is being said. Without a voice it says nothing.
 pub fn say(words: &str) {
-    hush();
+    stop();
     if let (Some(synthesis), Some(voice), Ok(utterance)) =
         (synthesis(), voice(), SpeechSynthesisUtterance::new_with_text(words))
     {
@@ -45,7 +45,7 @@ pub fn say(words: &str) {
 }
 
 /// Stops speaking.
-pub fn hush() {
+pub fn stop() {
     if let Some(synthesis) = synthesis() {
         synthesis.cancel();
     }

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::words::quoted_list;
-use super::{Icon, Question, confirm, sentence, toast, tree_title};
+use super::{Icon, Question, confirm, sentence, toast};
+use crate::play::asker::Day;
 use crate::store::{Reminder, SetAside, TreeStore};
-use crate::web::browser::{files, paint, storage};
+use crate::web::browser::{clock, files, paint, storage};
 use crate::web::page_store::use_page_store;
 use crate::web::route::Route;
 
@@ -61,10 +62,7 @@ fn damaged_row(aside: SetAside) -> AnyView {
 
 /// The tree that a damaged save belonged to, for use in a sentence.
 pub(super) fn whose(aside: &SetAside) -> String {
-    aside
-        .title
-        .as_ref()
-        .map_or("a tree that no longer opens".to_owned(), |title| format!("“{}”", tree_title(title)))
+    aside.title.as_ref().map_or("a tree that no longer opens".to_owned(), |title| format!("“{title}”"))
 }
 
 /// Downloads damaged records exactly as they were found, one a line.
@@ -82,7 +80,7 @@ pub(super) fn download_backup() {
     paint::after(|| {
         let page_store = use_page_store();
         let backup = page_store.change(TreeStore::backup);
-        let date = String::from(js_sys::Date::new_0().to_iso_string().slice(0, 10));
+        let date = Day(clock::today());
         match backup.write(&page_store.editions()) {
             Ok(text) => files::download(&format!("Twigged backup {date}.json"), "application/json", &text),
             Err(error) => {

@@ -57,7 +57,7 @@ pub use storage_notice::storage_notice;
 pub use swap_switch::swap_switch;
 pub use text_field::{TextField, sentence};
 pub use toast::{Toasts, toast, toast_saved, toast_saved_with_undo, toast_with_undo, toasts};
-pub use tree_label::{name_tab_after_open_tree, open_tree_title, tree_label, tree_title};
+pub use tree_label::{name_tab_after_open_tree, open_tree_title, tree_label};
 pub use tree_view::TreeView;
 pub use twig::{twig, twig_of_marks};
 pub use unfinished_notice::unfinished_notice;

@@ -22,7 +22,7 @@ pub fn read_aloud(words: Signal<String>) -> AnyView {
     Effect::new(move || {
         if is_on.get() && !words.read().is_empty() {
             speech::say(&words.read());
-            on_cleanup(speech::hush);
+            on_cleanup(speech::stop);
         }
     });
     let toggle = move |_| {

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::{Icon, Question, confirm, keeping, toast};
-use crate::knowledge::Kind;
 use crate::knowledge::wording::counted;
 use crate::store::{DAYS_KEPT, Deleted, Reason, TreeId, TreeStore};
 use crate::web::browser::clock;
@@ -43,7 +42,7 @@ fn row(deleted: &Deleted, all: &[Deleted]) -> AnyView {
         (Reason::Text, _) => ("Dropped", ", outline text"),
     };
     let mut name = format!("{}{name}", deleted.title);
-    let size = counted(deleted.things, if deleted.kind == Kind::Guide { "outcome" } else { "thing" });
+    let size = counted(deleted.things, deleted.kind.noun());
     let mut size = (deleted.reason != Reason::Text).then_some(size);
     if all.iter().filter(|other| other.title == deleted.title && other.reason == deleted.reason).count() > 1 {
         let size = size.take().map(|size| size + ", ").unwrap_or_default();

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::backup::{IN_THE_APP, download_backup, download_damaged, whose};
-use super::{sentence, toast, toast_saved, tree_title};
+use super::{sentence, toast, toast_saved};
 use crate::knowledge::Kind;
-use crate::store::{Reminder, Room, SetAside, Standing, TreeStore, WriteError};
+use crate::store::{Reminder, Room, SetAside, Standing, TreeStore, WriteError, or_untitled};
 use crate::web::browser::storage::is_home_screen_app;
 use crate::web::page_store::use_page_store;
 use crate::web::route::{self, Route};
@@ -43,17 +43,18 @@ fn most_pressing() -> Option<Notice> {
     let page_store = use_page_store();
     let route = route::current();
     if let Some(refusal) = page_store.with_store(TreeStore::refusal) {
-        let titles = |store: &TreeStore| {
-            store.unsaved().into_iter().map(|id| tree_title(&store.entry(id).title)).collect()
-        };
+        let titles =
+            |store: &TreeStore| store.unsaved().into_iter().map(|id| store.entry(id).title).collect();
         return Some(Notice::Unsaved(
             refusal,
             page_store.with_store(TreeStore::room),
             page_store.with_store(titles),
         ));
     }
-    let open =
-        || page_store.with(|engine| (tree_title(engine.knowledge().title()), engine.knowledge().kind()));
+    let open = || {
+        page_store
+            .with(|engine| (or_untitled(engine.knowledge().title()).to_owned(), engine.knowledge().kind()))
+    };
     match page_store.with_store(TreeStore::standing) {
         Standing::Stored | Standing::Awaited => {}
         Standing::DeletedElsewhere => return Some(Notice::DeletedElsewhere(open().0)),

@@ -4,18 +4,13 @@ use leptos::prelude::*;
 
 use crate::knowledge::Kind;
 use crate::knowledge::wording::counted;
-use crate::store::TreeStore;
+use crate::store::{TreeStore, or_untitled};
 use crate::web::page_store::{Entry, use_page_store};
-
-/// A tree's name, or a stand-in if it has none.
-pub fn tree_title(title: &str) -> String {
-    if title.is_empty() { "Untitled".to_owned() } else { title.to_owned() }
-}
 
 /// The open tree's name as My trees has it, or its own title while it is not listed there. Reactive.
 pub fn open_tree_title() -> String {
     let page_store = use_page_store();
-    let title = page_store.with(|engine| tree_title(engine.knowledge().title()));
+    let title = page_store.with(|engine| or_untitled(engine.knowledge().title()).to_owned());
     let tree = page_store.with_store_untracked(TreeStore::id);
     page_store.entries().into_iter().find(|entry| entry.id == tree).map_or(title, |entry| entry.title)
 }
@@ -30,15 +25,14 @@ pub fn name_tab_after_open_tree() {
 
 /// The picture, name and size.
 pub fn tree_label(entry: &Entry) -> AnyView {
-    let (emoji, noun) = match (entry.pack, entry.kind) {
-        (Some(pack), _) => (pack.emoji(), pack.noun()),
-        (None, Kind::Guessing) => ("🌱", "thing"),
-        (None, Kind::Guide) => ("🧭", "outcome"),
+    let (emoji, noun) = match entry.pack {
+        Some(pack) => (pack.emoji(), pack.noun()),
+        None => (if entry.kind == Kind::Guide { "🧭" } else { "🌱" }, entry.kind.noun()),
     };
     view! {
         <span class="tree-label">
             <span class="tree-emoji" aria-hidden="true">{emoji}</span>
-            <span><b><bdi>{tree_title(&entry.title)}</bdi></b><span class="muted small">{counted(entry.things, noun)}</span></span>
+            <span><b><bdi>{entry.title.clone()}</bdi></b><span class="muted small">{counted(entry.things, noun)}</span></span>
         </span>
     }
     .into_any()

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{PageStore, TreeId, use_page_store};
+use super::{PageStore, TreeId};
 use crate::store::settings::{self, OPEN, REMINDER};
-use crate::store::{Reminder, Standing, Storage, TreeStore};
+use crate::store::{Reminder, Storage};
 use crate::web::browser::storage::BrowserStorage;
 
 impl PageStore {
@@ -53,25 +53,15 @@ pub(super) fn keep_open_in_this_tab(tree: TreeId) {
     BrowserStorage::Tab.save(OPEN, &tree.to_string());
 }
 
-/// Keeps a choice about the open tree, and says whether it will last as long as the tree does.
-pub fn remember(key: &str, value: &impl Serialize) -> bool {
-    match use_page_store().with_store_untracked(TreeStore::standing) {
-        Standing::Visiting => BrowserStorage::Tab.save(key, value),
-        _ => write(key, value),
-    }
-}
-
-/// Keeps a value for every tab, or for this one alone if storage is full. Says whether all have it.
-fn write(key: &str, value: &impl Serialize) -> bool {
-    let is_shared = BrowserStorage::Site.save(key, value);
-    if is_shared || !BrowserStorage::Tab.save(key, value) {
+/// Keeps a value for every tab, or for this one alone if storage is full.
+fn write(key: &str, value: &impl Serialize) {
+    if BrowserStorage::Site.save(key, value) || !BrowserStorage::Tab.save(key, value) {
         BrowserStorage::Tab.remove(key);
     }
-    is_shared
 }
 
 /// This tab's value, or else the one that all tabs share.
-pub fn recall<T: DeserializeOwned>(key: &str) -> Option<T> {
+fn recall<T: DeserializeOwned>(key: &str) -> Option<T> {
     let read =
         |area: BrowserStorage| area.load(key).or_else(|| settings::from_version_1(key, &area.get(key)?));
     read(BrowserStorage::Tab).or_else(|| read(BrowserStorage::Site))

@@ -18,7 +18,6 @@ use crate::play::Engine;
 use crate::store::{Deleted, Keep, Standing, StoreError, TreeStore};
 pub use crate::store::{Entry, TreeId};
 pub use downloads::Download;
-pub use memory::{recall, remember};
 pub use visits::LinkRefusal;
 
 /// The page's [`TreeStore`], with signals for what can change about it.
@@ -193,7 +192,7 @@ impl PageStore {
 
     /// Does anything with the store, then updates the signals.
     pub fn change<T>(self, change: impl FnOnce(&mut TreeStore) -> T) -> T {
-        let before = self.marks();
+        let before = self.position();
         let visited =
             self.with_store_untracked(|store| (store.standing() == Standing::Visiting).then(|| store.id()));
         let result = STATE.with(|state| change(&mut state.store.borrow_mut()));
@@ -205,12 +204,13 @@ impl PageStore {
         result
     }
 
-    fn marks(self) -> (u32, u32, Option<TreeId>) {
+    /// The revision, the count of openings and the stored tree that is open.
+    fn position(self) -> (u32, u32, Option<TreeId>) {
         self.with_store_untracked(|store| (store.revision(), store.openings(), store.current()))
     }
 
     fn announce(self, before: (u32, u32, Option<TreeId>)) {
-        let (revision, openings, current) = self.marks();
+        let (revision, openings, current) = self.position();
         if let Some(tree) = current.filter(|_| current != before.2) {
             // The tree that would open anyway has only arrived, and nobody chose it.
             match tree == self.last_open().unwrap_or(TreeId::Pack(Pack::FIRST)) {

@@ -7,7 +7,7 @@ use crate::knowledge::check_text;
 use crate::store::{DAYS_KEPT, Deleted, Keep};
 use crate::web::components::{
     Icon, Question, TextField, backup, bring_back, confirm, dialog, explained, keeping, open_tree,
-    recently_deleted, sentence, toast, toast_with_undo, tree_label, tree_title,
+    recently_deleted, sentence, toast, toast_with_undo, tree_label,
 };
 use crate::web::page_store::{Entry, TreeId, use_page_store};
 use crate::web::route::{self, Route};
@@ -42,7 +42,7 @@ pub fn trees() -> AnyView {
 }
 
 fn row(entry: Entry, renaming: Renaming) -> AnyView {
-    let (page_store, id, title) = (use_page_store(), entry.id, tree_title(&entry.title));
+    let (page_store, id, title) = (use_page_store(), entry.id, entry.title.clone());
     let action = |icon: Icon, verb: &str, act: Box<dyn Fn()>| {
         let label = format!("{verb} {title}");
         view! { <button class="quiet" aria-label=label title=verb.to_owned() on:click=move |_| act()>{icon.view()}</button> }

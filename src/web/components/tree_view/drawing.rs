@@ -6,11 +6,10 @@ use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::gesture::Gesture;
 use super::item::{Placement, Press, item, item_id, on_plain_key};
 use super::{Aim, TreeView};
 use crate::tree::layout::Spot;
-use crate::view::{Camera, Move, Point, Scene, Shape};
+use crate::view::{Camera, Gesture, Move, Point, Scene, Shape};
 use crate::web::browser::size::size_of;
 use crate::web::components::Icon;
 

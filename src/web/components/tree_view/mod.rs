@@ -1,7 +1,6 @@
 //! Any tree as a drawing or an outline. Both share one selection and one set of folds.
 
 mod drawing;
-mod gesture;
 mod item;
 mod outline;
 

@@ -7,15 +7,15 @@ use leptos::prelude::*;
 use super::state::Setting;
 use super::{game, has_arrived, no_game};
 use crate::formats::link::LinkError;
-use crate::knowledge::{Kind, LeftOut, Name};
+use crate::knowledge::{Kind, Name};
 use crate::play::asker::challenge::{self, Challenge};
 use crate::play::asker::{NoSecret, Round};
 use crate::play::{Mood, Suggester};
-use crate::store::{TreeId, TreeStore, left_out_key};
+use crate::store::{TreeId, TreeStore};
 use crate::web::components::{
     TextField, address_of_screen, limited_reach, open_tree_title, phrase, send_link, sprig, with_packs,
 };
-use crate::web::page_store::{recall, use_page_store};
+use crate::web::page_store::use_page_store;
 use crate::web::route::{self, Route};
 use crate::web::typed::{in_open_tree, typed};
 
@@ -121,8 +121,7 @@ pub fn new_challenge() -> AnyView {
 }
 
 fn link_for(store: &TreeStore, typed: &str) -> Result<(Name, String), String> {
-    let left_out: LeftOut = recall(&left_out_key(store.id())).unwrap_or_default();
-    let written = challenge::write(store.engine().knowledge(), store.edition(), &left_out, typed);
+    let written = challenge::write(store.engine().knowledge(), store.edition(), &store.left_out(), typed);
     let (name, payload) = written.map_err(|reason| reason.to_string())?;
     Ok((name, address_of_screen(Route::Challenge(payload))))
 }

@@ -16,7 +16,7 @@ use leptos::prelude::*;
 use crate::knowledge::Name;
 use crate::packs::Pack;
 use crate::play::Mood;
-use crate::play::asker::{Answerer, NoSecret, Round, SavedRound};
+use crate::play::asker::{NoSecret, Round};
 use crate::store::TreeStore;
 use crate::web::browser::clock;
 use crate::web::components::sprig;
@@ -52,29 +52,10 @@ pub fn open_tree() -> AnyView {
                 view! { <button class="large primary" on:click=play_again>"Play again"</button> }.into_any()
             }),
         };
-        untrack(|| game(page_store.with_store_untracked(round_on_open_tree), setting))
+        let round = |store: &TreeStore| store.round(state::shown().as_deref(), clock::new_game_id());
+        untrack(|| game(page_store.with_store_untracked(round), setting))
     };
     screen.into_any()
-}
-
-/// The game that this tab was showing before a reload, or the tree's unfinished one, or a new one.
-fn round_on_open_tree(store: &TreeStore) -> Result<Round, NoSecret> {
-    let (knowledge, edition) = (store.engine().knowledge(), store.edition());
-    let answerer = Rc::new(Answerer::new(knowledge.clone(), edition, &edition.wordings));
-    let (earlier, shown) = (store.rounds_of_open_tree(), state::shown());
-    let playable = || earlier.iter().filter(|round| knowledge.find_thing(&round.secret).is_some());
-    let resumed = playable()
-        .find(|round| Some(round.name()) == shown)
-        .or_else(|| playable().find(|round| !round.is_over()));
-    let saved = match resumed {
-        Some(saved) => saved.clone(),
-        None => {
-            let (id, recent) =
-                (clock::new_game_id(), Vec::from_iter(earlier.iter().map(|round| round.secret.clone())));
-            SavedRound::new(store.occasion(), id, answerer.pick_secret(id, &recent)?)
-        }
-    };
-    Round::new(answerer, saved)
 }
 
 /// A game as it goes on and once it is over, or why there is none.

@@ -6,12 +6,12 @@ use crate::knowledge::wording::counted;
 use crate::play::asker::Puzzle;
 use crate::web::components::Icon;
 use crate::web::route::Route;
-use crate::web::scores::{streak, todays_puzzle};
+use crate::web::scores::{puzzle_of, streak, today};
 
 const CALENDAR: Icon = Icon::from_path("M4 6h16v14H4ZM4 11h16M8 3v5M16 3v5");
 
 pub fn games() -> AnyView {
-    let puzzle = Memo::new(|_| todays_puzzle());
+    let puzzle = Memo::new(|_| puzzle_of(today()));
     let state = move || match puzzle.get() {
         Puzzle::NotStarted => "Can you solve it?".to_owned(),
         Puzzle::UnderWay => "Carry on".to_owned(),

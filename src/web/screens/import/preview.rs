@@ -37,7 +37,7 @@ pub fn card(candidate: &Candidate, progress: Progress) -> AnyView {
 fn size(knowledge: &Knowledge) -> String {
     let tree = knowledge.tree();
     let (things, leaves) = (knowledge.distinct_things(), tree.leaves().count());
-    let mut size = counted(things, if knowledge.kind() == Kind::Guide { "outcome" } else { "thing" });
+    let mut size = counted(things, knowledge.kind().noun());
     if leaves > things {
         size += &format!(" in {} places", grouped(leaves));
     }

@@ -3,21 +3,21 @@
 use leptos::prelude::*;
 
 use crate::formats::backup::Backup;
-use crate::knowledge::Kind;
 use crate::knowledge::wording::counted;
-use crate::web::components::{Icon, names_of, sentence, tree_title};
+use crate::store::or_untitled;
+use crate::web::components::{Icon, names_of, sentence};
 use crate::web::page_store::{TreeId, use_page_store};
 
 /// What a backup holds.
 pub fn summary(backup: &Backup) -> AnyView {
     let trees = backup.trees.iter().map(|tree| {
-        let noun = if tree.knowledge.kind() == Kind::Guide { "outcome" } else { "thing" };
+        let noun = tree.knowledge.kind().noun();
         let about = match (tree.is_built_in, counted(tree.knowledge.distinct_things(), noun)) {
             (true, _) => ": what you taught it".to_owned(),
             (false, size) if tree.unfinished.is_empty() => format!(": {size}"),
             (false, size) => format!(": {size}, and unfinished text"),
         };
-        view! { <li><bdi>{tree_title(tree.knowledge.title())}</bdi><span class="muted">{about}</span></li> }
+        view! { <li><bdi>{or_untitled(tree.knowledge.title()).to_owned()}</bdi><span class="muted">{about}</span></li> }
     });
     let left_out = backup.left_out.iter().map(|(title, cause)| {
         let words = format!(" “{title}” cannot be read, and will be left out. {}", sentence(cause));

@@ -15,7 +15,7 @@ use crate::knowledge::Kind;
 use crate::store::{Reason, TreeId, TreeStore};
 use crate::web::browser::files::ChosenFile;
 use crate::web::components::{
-    PasteWords, explained, file_picker, open_tree, paste_box, replace_open_tree, toast, tree_title,
+    PasteWords, explained, file_picker, open_tree, paste_box, replace_open_tree, toast,
 };
 use crate::web::page_store::use_page_store;
 use crate::web::route::{self, Route};
@@ -124,7 +124,7 @@ fn tree_menu(label: &'static str, shows_open: bool, choose: Callback<TreeId>) ->
             |entry| if current == Some(entry.id) { shows_open } else { entry.kind == Kind::Guessing },
         );
         let options = entries.into_iter().map(|entry| {
-            view! { <option value=entry.id.to_string() prop:selected=current == Some(entry.id)>{tree_title(&entry.title)}</option> }
+            view! { <option value=entry.id.to_string() prop:selected=current == Some(entry.id)>{entry.title}</option> }
         });
         options.collect_view()
     };

@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::formats::{self, Choices, Contents, Doubt, compact, messages};
 use crate::knowledge::Knowledge;
 use crate::packs::{Edition, Editions};
+use crate::store::or_untitled;
 use crate::web::browser::files::ChosenFile;
-use crate::web::components::{sentence, tree_title};
+use crate::web::components::sentence;
 use crate::web::page_store::use_page_store;
 
 /// A tree to merge in. A file is not read until its turn, so that many do not block the page at once.
@@ -59,7 +60,7 @@ impl Read {
 
 impl Source {
     pub fn of(tree: Knowledge) -> Self {
-        let source = Self::new(tree_title(tree.title()), Origin::Tree(OnceLock::new()));
+        let source = Self::new(or_untitled(tree.title()).to_owned(), Origin::Tree(OnceLock::new()));
         Self { read: OnceLock::from(Ok(Read::certain(tree))), ..source }
     }
 

@@ -7,7 +7,7 @@ use crate::knowledge::wording::{as_question, counted, grouped};
 use crate::knowledge::{Knowledge, LeftOut, TaughtThing};
 use crate::store::{TreeStore, left_out_key};
 use crate::web::components::toast;
-use crate::web::page_store::{recall, remember, use_page_store};
+use crate::web::page_store::use_page_store;
 
 /// A longer list gets a search field.
 const FEW: usize = 12;
@@ -16,16 +16,16 @@ const FEW: usize = 12;
 const MOST_ROWS: usize = 200;
 
 fn storage_key() -> String {
-    use_page_store().opened();
     left_out_key(use_page_store().with_store_untracked(TreeStore::id))
 }
 
 fn load() -> LeftOut {
-    recall(&storage_key()).unwrap_or_default()
+    use_page_store().opened();
+    use_page_store().with_store_untracked(TreeStore::left_out)
 }
 
 fn save(choice: &LeftOut) {
-    if !remember(&untrack(storage_key), choice) {
+    if !use_page_store().with_store_untracked(|store| store.set_left_out(choice)) {
         toast("This choice could not be saved, so check the list next time you share.");
     }
 }
@@ -41,7 +41,7 @@ pub fn choice() -> RwSignal<LeftOut> {
     };
     Effect::new(reload);
     let listener = window_event_listener(leptos::ev::storage, move |event| {
-        if event.key() == Some(untrack(storage_key)) {
+        if event.key() == Some(storage_key()) {
             untrack(reload);
         }
     });

@@ -12,10 +12,11 @@ use crate::knowledge::wording::grouped;
 use crate::knowledge::{Kind, LeftOut};
 use crate::packs::Pack;
 use crate::store::TreeStore;
+use crate::store::or_untitled;
 use crate::web::browser::paint;
 use crate::web::components::{
     Icon, address_of_screen, copy_field, download_open_tree, exports, limited_reach, open_tree_title,
-    qr_code, send_link, tree_title, unfinished_notice,
+    qr_code, send_link, unfinished_notice,
 };
 use crate::web::page_store::use_page_store;
 use crate::web::route::Route;
@@ -88,7 +89,7 @@ pub fn share() -> AnyView {
 
 /// What the receiver will see the tree called.
 fn title() -> String {
-    use_page_store().with(|engine| tree_title(engine.knowledge().title()))
+    use_page_store().with(|engine| or_untitled(engine.knowledge().title()).to_owned())
 }
 
 fn address_of(store: &TreeStore, left_out: &LeftOut) -> Option<String> {

@@ -170,8 +170,8 @@ fn writing(editor: OutlineEditor) -> AnyView {
 fn status(editor: OutlineEditor) -> String {
     let outline = editor.outline.read();
     let tree = outline.knowledge.tree();
-    let outcomes = tree.leaves().count();
-    let size = format!("{} and {}", counted(tree.len() - outcomes, "question"), counted(outcomes, "outcome"));
+    let (questions, outcomes) = (tree.len() - tree.leaves().count(), outline.knowledge.distinct_things());
+    let size = format!("{} and {}", counted(questions, "question"), counted(outcomes, "outcome"));
     match (outline.errors.len(), tree.unfinished().count()) {
         (0, _) if tree.is_empty() => "Type the first question.".to_owned(),
         (0, 0) => size + ". Every answer leads somewhere.",

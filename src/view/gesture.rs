@@ -1,6 +1,6 @@
 //! Telling taps, drags and pinches apart.
 
-use crate::view::{Camera, Point};
+use super::{Camera, Point};
 
 /// How far a pointer may wander, in pixels, and still tap.
 const WOBBLE: f64 = 8.0;
@@ -51,4 +51,21 @@ impl Gesture {
 /// At least 1, so that it can be divided by.
 fn distance(a: Point, b: Point) -> f64 {
     ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt().max(1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_one_pointer_that_hardly_moves_taps() {
+        let (mut gesture, mut camera) = (Gesture::default(), Camera::default());
+        for (end, is_tap) in [([3.0, 4.0], true), ([30.0, 0.0], false)] {
+            gesture.press(1, [0.0; 2], true);
+            assert_eq!((gesture.drag(1, end, &mut camera), gesture.release(1)), (!is_tap, is_tap));
+        }
+        gesture.press(1, [0.0; 2], true);
+        gesture.press(2, [50.0; 2], false);
+        assert_eq!([2, 1, 3].map(|id| gesture.release(id)), [false; 3]);
+    }
 }
