@@ -55,7 +55,7 @@ impl TreeStore {
     }
 
     /// Every game whose questions are kept.
-    pub fn rounds(&self) -> Vec<SavedRound> {
+    pub(super) fn rounds(&self) -> Vec<SavedRound> {
         self.log_names()
             .iter()
             .filter(|name| *name != SCORES)
@@ -64,12 +64,12 @@ impl TreeStore {
     }
 
     /// Where a secret that is picked from the open tree comes from.
-    pub fn occasion(&self) -> Occasion {
+    pub(super) fn occasion(&self) -> Occasion {
         Occasion::Tree(self.id().to_string(), self.entry(self.id()).title)
     }
 
     /// The games whose secrets were picked from the open tree.
-    pub fn rounds_of_open_tree(&self) -> Vec<SavedRound> {
+    pub(super) fn rounds_of_open_tree(&self) -> Vec<SavedRound> {
         let (mut rounds, here) = (self.rounds(), self.occasion());
         rounds.retain(|round| match (&round.occasion, &here) {
             (Occasion::Tree(key, title), Occasion::Tree(this_key, this_title)) => {

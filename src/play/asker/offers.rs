@@ -142,8 +142,9 @@ impl Answerer {
         let name = guess.query.words.as_str();
         let last =
             typed.trim_end_matches(|c: char| !c.is_alphabetic()).rsplit(' ').next().unwrap_or_default();
+        // Typed with its capital, or after "the", the word is a name.
         let describes = name.starts_with(char::is_uppercase)
-            && name.split(" from ").next().is_some_and(|name| name.eq_ignore_ascii_case(last))
+            && name.split(" from ").next().is_some_and(|it| it != last && it.eq_ignore_ascii_case(last))
             && article_of(typed.rsplit(' ').nth(1).unwrap_or_default()) != Some(Article::The)
             && self.matcher().has_opposite(last);
         let asks = |sure: &Offer| {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::play::asker::tests::{ask, round_for};
-use crate::play::asker::{Day, Occasion, Points, Puzzle, Round, SCORES, SavedRound, Scores};
+use crate::play::asker::{Day, Event, Occasion, Points, Puzzle, Round, SCORES, SavedRound, Scores};
 
 fn play(tab: &mut TreeStore, occasion: Occasion, typed: &[&str]) -> SavedRound {
     let fresh = round_for(occasion, "dog");
