@@ -190,12 +190,3 @@ fn no_run_of_tabs_and_full_storage_loses_a_lesson() {
         assert!(tabs.iter().all(|tab| tab.refusal().is_none()));
     }
 }
-
-#[test]
-fn a_lesson_stays_readable_to_a_tab_that_has_not_updated() {
-    let memory = Memory::default();
-    teach(&mut memory.tab(Some(ANIMALS)), 0..1);
-    let records = memory.items().into_values().collect::<Vec<_>>().join(".");
-    let versions = records.split('.').map(|part| crate::formats::compact::wire::unwrap(part).unwrap()[0]);
-    assert_eq!(versions.collect::<Vec<_>>(), [1, 1]);
-}

@@ -1,4 +1,5 @@
 // Opens trees on the Tree screen, and reads what it shows.
+import { file } from "./files.js";
 import { button, expect } from "./fixtures.js";
 
 /** The picture or the outline, whichever is showing. */
@@ -16,7 +17,7 @@ export const show = (page, name) => page.getByRole("radio", { name, exact: true 
 /** Imports a file's text, and goes to the Tree screen. */
 export async function openInEditor(page, text) {
   await page.goto("./#/import");
-  await page.locator("input[type=file]").setInputFiles({ name: "Test.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await page.locator("input[type=file]").setInputFiles(file("Test.txt", text));
   await button(page, "Add this tree").click();
   await page.waitForURL(/#\/$/);
   await page.getByRole("navigation").getByRole("link", { name: "Tree", exact: true }).click();

@@ -1,8 +1,11 @@
 // Gets trees in and out of the page, and looks at storage from outside.
 import { readFile } from "node:fs/promises";
 import { crc32 } from "node:zlib";
+import { downloadFile, file } from "./files.js";
 import { button } from "./fixtures.js";
 import { press, stump, teach } from "./play.js";
+
+export { file };
 
 /** The titles of the built-in trees, with which every list of trees starts. */
 export const BUILT_IN = JSON.parse(await readFile(new URL("../../../trees/manifest.json", import.meta.url))).map((tree) => tree.title);
@@ -12,9 +15,6 @@ export const notice = (page) => page.getByRole("complementary", { name: "Saving"
 
 /** Moves to a screen without loading the page again. */
 export const go = (page, screen) => page.evaluate((screen) => (location.hash = `#/${screen}`), screen);
-
-/** A file for the picker. */
-export const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 /** Imports a file by pressing the button with this name, and waits for the screen to change. */
 export async function importFile(page, name, text, action = "Add this tree") {
@@ -71,10 +71,7 @@ export function quickLesson(page, thing, question, route) {
 }
 
 /** Presses a button, and returns the text of the file that it downloads. */
-export async function download(page, name) {
-  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFile(await saved.path(), "utf8");
-}
+export const download = async (page, name) => (await downloadFile(page, name)).text;
 
 /** The open tree as its JSON export. */
 export async function exported(page) {

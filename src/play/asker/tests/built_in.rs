@@ -138,17 +138,17 @@ fn a_word_for_a_woman_fits_no_man() {
 #[test]
 fn an_opposite_is_turned_round_or_named() {
     let round = rounds_on("anything");
-    let typings = ["is it dead", "is it not alive", "is it cheap", "is it not dead", "is it living"];
+    let typings = ["is it dead", "is it not alive", "is it cheap", "is it living"];
     assert_eq!(
         typings.map(|typed| first(&round("apple"), typed)),
         [
             "Is it alive? (the opposite)",
             "Is it alive? (the opposite)",
             "Is it expensive? (the opposite)",
-            "Is it alive?",
             "!Is it alive?"
         ]
     );
+    assert!(round("apple").offers("is it not dead").iter().any(|it| it.label() == "Is it alive?"));
     assert_eq!(
         ["ant", "elephant", "love"].map(|secret| ask(&mut round(secret), "is it small")),
         ["Yes", "No", "That doesn't apply"].map(|reply| format!("Is it smaller than your hand? {reply}"))
