@@ -161,7 +161,7 @@ test("a backup follows the schema, and restoring it twice adds each tree once", 
     await button(other, "Restore the backup").click();
     await expect(other).toHaveURL(/#\/trees$/);
   }
-  expect((await download(other, "Back up everything")).text).toBe(backup.text);
+  expect((await downloadFile(other, "Back up everything")).text).toBe(backup.text);
 });
 
 test("a tree 20,000 deep imports, reloads and plays, and is refused as an outline", async ({ page }) => {

@@ -61,7 +61,12 @@ impl Answerer {
             let (text, _) = self.notes.opposites.iter().find(|it| matcher.says(&it.0, typed))?;
             Some(Offer::of(Form::Question, text, true))
         };
-        found.good.extend(self.exact_among(&matches, typed).map(sure).or_else(opposite));
+        let smaller = || {
+            let yardsticks = matches.iter().filter_map(|it| self.yardstick(it.question));
+            let mut offers = yardsticks.map(|yardstick| Offer::of(Form::Smaller, yardstick, true));
+            offers.find(|it| matcher.says(&it.query.text(), typed))
+        };
+        found.good.extend(self.exact_among(&matches, typed).map(sure).or_else(opposite).or_else(smaller));
         let has_exact = !found.good.is_empty();
         found.is_strong = has_exact || matches.iter().any(|it| it.score >= STRONG);
         for &Match { question, score } in matches.iter().take(OFFERS) {

@@ -148,6 +148,7 @@ fn an_opposite_is_turned_round_or_named() {
             "!Is it alive?"
         ]
     );
+    assert_eq!(first(&round("apple"), "is it smaller than your hand"), "!Is it smaller than your hand?");
     assert!(round("apple").offers("is it not dead").iter().any(|it| it.label() == "Is it alive?"));
     assert_eq!(
         ["ant", "elephant", "love"].map(|secret| ask(&mut round(secret), "is it small")),
