@@ -37,6 +37,10 @@ test("a challenge is sent, played by keyboard in two tabs, and corrected", async
   await friend.keyboard.type("does it have a long neck\n");
   await expect(reply(friend)).toHaveText("Does it have a long neck?Yes");
 
+  await field(friend).fill("is it harmless");
+  await expect(friend.locator(".offers button").first()).toHaveText("Can it be dangerous to people? (the opposite)");
+  await field(friend).clear();
+
   // An offer in other words takes a second Enter.
   await friend.keyboard.type("is it awake at night\n");
   await expect(friend.locator(".offers button").first()).toBeFocused();

@@ -1,7 +1,7 @@
 // Importing and exporting.
 import { readFileSync } from "node:fs";
 import Ajv from "ajv";
-import { downloadFile, importTree, pick } from "./support/files.js";
+import { download, importTree, pick } from "./support/files.js";
 import { button, expect, expectAccessible, test } from "./support/fixtures.js";
 import { chooseClassic, press, prompt, stump, teach } from "./support/play.js";
 
@@ -23,7 +23,7 @@ async function startClassic(page) {
 
 async function exported(page, format) {
   await page.goto("./#/share");
-  return downloadFile(page, `Download ${format}`);
+  return download(page, `Download ${format}`);
 }
 
 test("a file is previewed, swapped, named and played @firefox", async ({ page }) => {
@@ -150,7 +150,7 @@ test("a backup follows the schema, and restoring it twice adds each tree once", 
   await teach(page, "snark", "Is it a boojum?");
   await importTree(page, "pets.txt", PETS);
   await page.goto("./#/trees");
-  const backup = await downloadFile(page, "Back up everything");
+  const backup = await download(page, "Back up everything");
   expectConforming(backup.text);
 
   const other = await newProfile();
@@ -161,7 +161,7 @@ test("a backup follows the schema, and restoring it twice adds each tree once", 
     await button(other, "Restore the backup").click();
     await expect(other).toHaveURL(/#\/trees$/);
   }
-  expect((await downloadFile(other, "Back up everything")).text).toBe(backup.text);
+  expect((await download(other, "Back up everything")).text).toBe(backup.text);
 });
 
 test("a tree 20,000 deep imports, reloads and plays, and is refused as an outline", async ({ page }) => {

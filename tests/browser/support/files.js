@@ -19,7 +19,7 @@ export async function importTree(page, name, content) {
 }
 
 /** Presses a button, and gives the name and text of the file that it downloads. */
-export async function downloadFile(page, name) {
+export async function download(page, name) {
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return { name: saved.suggestedFilename(), text: await readFile(await saved.path(), "utf8") };
 }

@@ -1,7 +1,7 @@
 // Gets trees in and out of the page, and looks at storage from outside.
 import { readFile } from "node:fs/promises";
 import { crc32 } from "node:zlib";
-import { downloadFile, file } from "./files.js";
+import { download as downloadFile, file } from "./files.js";
 import { button } from "./fixtures.js";
 import { press, stump, teach } from "./play.js";
 

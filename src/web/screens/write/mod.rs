@@ -120,7 +120,7 @@ fn writing(editor: OutlineEditor) -> AnyView {
     };
 
     view! {
-        <div class="screen wide write">
+        <div class="screen write">
             <div class="row guide-head">
                 <h1 dir="auto">{open_tree_title}</h1>
                 <a class="button quiet" href=Route::Tree.href()>{Icon::TREE.view()}"Edit"</a>
