@@ -2,136 +2,149 @@
 //!
 //! Positions are byte offsets at character boundaries.
 
+mod enter;
+mod lines;
+mod prefix;
+mod tools;
+
 use std::ops::Range;
 
-use super::outline_text::read;
-use crate::formats::outline::Outline;
-use crate::tree::{NodeId, Place};
+pub use lines::{line_at, line_of, node_at, span_of_line};
+pub use tools::{differing_copies, lacks_shared_note};
 
-const INDENT: &str = "  ";
+use crate::formats::outline::note;
+use prefix::Prefix;
+
+/// What an empty page shows. Typed key by key, it comes out just so.
+pub const SAMPLE: &str = "> Help with a dark lamp.
+
+Which lamp is it?
+  Desk: Is it plugged in?
+    Yes: Change the bulb
+      > Let it cool first.
+    No: Plug it in
+  Ceiling: Check the fuse";
 
 /// A change to the text that takes one stroke.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
-    /// Starts a line: the next branch that is not written yet, if one belongs here.
+    /// Starts a line: more of a note, or the next branch that is not written yet.
     NewLine,
     /// Starts a line of a note, under the current line.
     Note,
+    /// Selects the label of the current answer, to be typed over.
+    Label,
+    /// Goes to the end of the introduction, or starts one.
+    Introduction,
+    /// Gives the outcome on this line the note that its words have elsewhere.
+    SameNote(usize),
+    /// Puts back the start of a line that gave way to a typed label.
+    Unlabel,
     /// Moves the selected lines in by one level.
     Indent,
     /// Moves the selected lines out by one level.
     Outdent,
 }
 
-impl Stroke {
-    /// The part of the text to replace, and what to put there.
-    pub fn on(self, text: &str, selection: Range<usize>) -> (Range<usize>, String) {
-        let start = text[..selection.start].rfind('\n').map_or(0, |at| at + 1);
-        // A selection of whole lines ends at the start of the next one.
-        let last = selection.end - usize::from(text[selection.clone()].ends_with('\n'));
-        let end = text[last..].find('\n').map_or(text.len(), |at| last + at);
-        let lines = &text[start..end];
-        let each_line = |change: fn(&str) -> String| {
-            (start..end, lines.split('\n').map(change).collect::<Vec<_>>().join("\n"))
-        };
-        match self {
-            Self::NewLine => {
-                let is_at_end = selection == (end..end) && !lines.trim().is_empty();
-                let branch = is_at_end.then(|| next_branch(text, end)).flatten();
-                let plain = || ["\n", indentation(&text[start..selection.start])].concat();
-                (selection.clone(), branch.unwrap_or_else(plain))
-            }
-            Self::Note => {
-                let deeper = if lines.trim_start().starts_with('>') { "" } else { INDENT };
-                (end..end, ["\n", indentation(lines), deeper, "> "].concat())
-            }
-            Self::Indent => each_line(|line| [INDENT, line].concat()),
-            Self::Outdent => each_line(|line| {
-                [INDENT, "\t", " "].iter().find_map(|unit| line.strip_prefix(unit)).unwrap_or(line).to_owned()
-            }),
-        }
+/// What to do to the text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Change {
+    /// The part to replace.
+    pub range: Range<usize>,
+    /// What to put there.
+    pub words: String,
+    /// What is selected afterwards.
+    pub selection: Range<usize>,
+}
+
+impl Change {
+    fn typing(range: Range<usize>, words: String) -> Self {
+        let caret = range.start + words.len();
+        Self { range, words, selection: caret..caret }
+    }
+
+    fn selecting(selection: Range<usize>) -> Self {
+        Self { range: selection.start..selection.start, words: String::new(), selection }
     }
 }
 
-/// The number of the line that holds a position, from 1.
-pub fn line_at(text: &str, position: usize) -> usize {
-    text[..position].split('\n').count()
+/// What the author may want to know about the line being typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// Enter has continued a note.
+    InNote,
+    /// The other answer has its own label, so this one was given no “No:”.
+    NeedsLabel,
+    /// These words were taken as a label, which [`Stroke::Unlabel`] takes back.
+    Labelled(String),
 }
 
-/// The question or outcome on a line, or else the nearest above it.
-pub fn node_at(outline: &Outline, line: usize) -> Option<NodeId> {
-    let ids = outline.knowledge.tree().nodes().map(|(id, _)| (line_of(outline, id), id));
-    ids.filter(|&(its_line, _)| its_line <= line).max().map(|(_, id)| id)
+/// Remembers what was typed for the author, so that it can give way to what they type themselves.
+#[derive(Clone, Debug, Default)]
+pub struct Typist {
+    prefix: Option<Prefix>,
+    /// A prefix that gave way to a label, the start of the line since, and that label.
+    replaced: Option<(Prefix, String, String)>,
 }
 
-fn line_of(outline: &Outline, id: NodeId) -> usize {
-    outline.lines.get(id.index()).copied().unwrap_or(usize::MAX)
-}
+impl Typist {
+    /// What a stroke does, if anything.
+    pub fn strike(&mut self, stroke: Stroke, text: &str, selection: Range<usize>) -> Option<Change> {
+        let (prefix, replaced) = (self.prefix.take(), self.replaced.take());
+        match stroke {
+            Stroke::NewLine => {
+                let keeps_blank =
+                    prefix.is_some_and(|it| it.is_repeated && it.typed(text, selection.end).is_some());
+                let (change, is_gap) = enter::new_line(text, selection, keeps_blank);
+                self.prefix = Prefix::left_by(&change, is_gap);
+                Some(change)
+            }
+            Stroke::Note => {
+                let change = tools::add_note(text, selection.end);
+                self.prefix = Prefix::left_by(&change, false);
+                Some(change)
+            }
+            Stroke::Label => tools::select_label(text, selection.start),
+            Stroke::Introduction => Some(tools::introduce(text)),
+            Stroke::SameNote(line) => {
+                let change = tools::share_note(text, line, selection.end);
+                self.prefix = prefix.and_then(|prefix| prefix.after(&change));
+                Some(change)
+            }
+            Stroke::Unlabel => {
+                let (prefix, start, _) = replaced?;
+                prefix.put_back(text, &start)
+            }
+            Stroke::Indent | Stroke::Outdent => Some(tools::shift(text, selection, stroke == Stroke::Indent)),
+        }
+    }
 
-fn indentation(line: &str) -> &str {
-    &line[..line.len() - line.trim_start().len()]
-}
+    /// After the author has changed the text: any correction to a line that was started for them.
+    /// Only an insertion is corrected, or else Undo could not take the correction back.
+    pub fn follow(&mut self, text: &str, caret: usize, is_insertion: bool) -> Option<Change> {
+        self.replaced.take_if(|(prefix, start, _)| prefix.put_back(text, start).is_none());
+        self.prefix.take_if(|prefix| prefix.typed(text, caret).is_none());
+        let prefix = self.prefix.as_ref().filter(|_| is_insertion)?;
+        let (line, label) = prefix.corrected(text, caret)?;
+        let change = Change::typing(prefix.start..caret, line.clone());
+        let prefix = self.prefix.take()?;
+        if prefix.is_note() && note(&line).is_some() {
+            self.prefix = Some(prefix.repeated());
+        } else if let Some(label) = label {
+            self.replaced = Some((prefix, line, label));
+        }
+        Some(change)
+    }
 
-/// A line break and the label of the first gap that follows, unless that gap has its line already.
-fn next_branch(text: &str, position: usize) -> Option<String> {
-    // Each try reads the whole text.
-    const MOST_TRIES: usize = 3;
-    let outline = read(text);
-    let here = node_at(&outline, line_at(text, position))?;
-    let following = outline.knowledge.tree().preorder().skip_while(|visit| visit.id != Some(here)).skip(1);
-    following.take_while(|visit| visit.id.is_none()).take(MOST_TRIES).find_map(|gap| {
-        let Place::Under(question, branch) = gap.place else { return None };
-        let above = text.split('\n').nth(line_of(&outline, question) - 1)?;
-        let addition = ["\n", indentation(above), INDENT, branch.label(), ": "].concat();
-        let tried = read(&[&text[..position], &addition, &text[position..]].concat());
-        (tried.errors.len() <= outline.errors.len()).then_some(addition)
-    })
+    /// What to say about the line being typed.
+    pub fn hint(&self) -> Option<Hint> {
+        match (&self.replaced, &self.prefix) {
+            (Some((.., label)), _) => Some(Hint::Labelled(label.clone())),
+            (_, Some(prefix)) if prefix.is_note() => Some(Hint::InNote),
+            (_, prefix) => prefix.as_ref().filter(|it| it.awaits_label()).map(|_| Hint::NeedsLabel),
+        }
+    }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The text after a stroke. `|` is the caret, or each end of the selection.
-    fn after(stroke: Stroke, marked: &str) -> String {
-        let mut text = marked.replace('|', "");
-        let start = marked.find('|').unwrap();
-        let end = marked.rfind('|').unwrap().saturating_sub(1).max(start);
-        let (range, replacement) = stroke.on(&text, start..end);
-        text.replace_range(range, &replacement);
-        text
-    }
-
-    #[test]
-    fn typing_only_words_and_enter_makes_a_whole_guide() {
-        let mut text = String::new();
-        for words in ["On?", "Hot?", "Wait", "Read"] {
-            text = after(Stroke::NewLine, &format!("{text}{words}|"));
-        }
-        assert_eq!(text, "On?\n  Yes: Hot?\n    Yes: Wait\n    No: Read\n  No: ");
-    }
-
-    #[test]
-    fn a_branch_that_has_a_line_gets_no_second_one() {
-        assert_eq!(after(Stroke::NewLine, "On?\n  Yes: |"), "On?\n  Yes: \n  No: ");
-        assert_eq!(after(Stroke::NewLine, "On?\n  Yes: a|\n  No:"), "On?\n  Yes: a\n  \n  No:");
-    }
-
-    #[test]
-    fn enter_inside_a_line_only_keeps_the_indentation() {
-        assert_eq!(after(Stroke::NewLine, "On?\n  Yes: é|é"), "On?\n  Yes: é\n  é");
-        assert_eq!(after(Stroke::NewLine, "|"), "\n");
-    }
-
-    #[test]
-    fn a_note_goes_under_its_outcome() {
-        assert_eq!(after(Stroke::Note, "On?\n  Y|es: a\n  No: b"), "On?\n  Yes: a\n    > \n  No: b");
-        assert_eq!(after(Stroke::Note, "a\n  > b|"), "a\n  > b\n  > ");
-    }
-
-    #[test]
-    fn every_selected_line_moves() {
-        assert_eq!(after(Stroke::Indent, "a\n|b\n c\n|d"), "a\n  b\n   c\nd");
-        assert_eq!(after(Stroke::Outdent, "  |a\n\tb\nc|"), "a\nb\nc");
-    }
-}
+mod tests;

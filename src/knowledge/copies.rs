@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use crate::knowledge::{Kind, Knowledge, ThingId};
 
 /// What copies have in common: their words, whatever the case or a final full stop.
-fn key(words: &str) -> String {
+pub(crate) fn key(words: &str) -> String {
     words.trim_end_matches(['.', '!', '。']).to_lowercase()
 }
 

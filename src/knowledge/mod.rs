@@ -5,7 +5,7 @@
 //! only by an [`Edit`].
 
 mod check;
-mod copies;
+pub(crate) mod copies;
 mod draft;
 mod edit;
 mod evidence;

@@ -35,7 +35,7 @@ test("a guide is typed from nothing, with no spaces counted, and followed @firef
   await write(page);
   await page.keyboard.type("Is it plugged in?\nDoes the bulb rattle?\nChange the bulb");
   await button(page, "Add a note").click();
-  await page.keyboard.type("Let it cool first.\nTry the switch\nPlug it in");
+  await page.keyboard.type("Let it cool first.\n\nTry the switch\nPlug it in");
   await expect(outline(page)).toHaveValue(LAMP);
   await expect(page.locator(".write-picture")).toContainText("Plug it in");
   await expect(page.locator("#outline-status")).toContainText("2 questions and 3 outcomes");
@@ -201,11 +201,11 @@ test("every guide screen is accessible and fits a narrow phone", async ({ page }
   await page.getByRole("button", { name: /The internet is not working/ }).click();
   await press(page, "No", "No", "Yes", "Yes");
   await inspect();
-  await press(page, "No");
+  await press(page, "Not yet");
   await expect(result(page)).toHaveText("Restart the router");
   await inspect();
   await page.goto("./#/write");
-  await expect(outline(page)).toHaveValue(/^Is the router/);
+  await expect(outline(page)).toHaveValue(/^> This takes/);
   await inspect();
   await link(page, "Key").click();
   await expect(page.getByText("Start at 1")).toBeVisible();

@@ -99,6 +99,7 @@ fn notes_or_labels_make_a_file_a_guide() {
     }
     for file in ["Q?\n  Star Wars: A New Hope\n  Alien", "Q?\n  T: a\n  F: b", "Q?\n  Ja: a\n  Nein: b"] {
         assert_eq!(read(file).kind(), Kind::Guessing, "{file}");
+        assert!(!shape(file).contains('('), "{file}");
     }
 }
 

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use super::line::ESCAPE;
 use crate::formats::ReadError;
 use crate::formats::error::quoted;
+use crate::knowledge::copies;
 use crate::knowledge::wording::{is_blank, tidy};
 
 /// The whole of a note that is spelled out elsewhere.
@@ -26,7 +27,7 @@ fn looks_like_same_note(note: &str) -> bool {
 
 /// Equal for those questions, or those outcomes, that can share a note.
 fn key(words: &str, is_question: bool) -> String {
-    [if is_question { "?" } else { "." }, &tidy(words).to_lowercase()].concat()
+    [if is_question { "?" } else { "." }, &copies::key(&tidy(words))].concat()
 }
 
 /// A note as it was typed, with what it belongs to.

@@ -98,7 +98,7 @@ impl Reader<'_> {
             let added = place.map(|place| match answers {
                 Some(answers) => {
                     let [yes, no] = answers.map(|it| it.map(|it| it.own_label.words()).unwrap_or_default());
-                    let labels = Labels::new(&yes, &no);
+                    let labels = if self.is_guide { Labels::new(&yes, &no) } else { Labels::default() };
                     sketch.question(place, Question { note, labels, ..Question::worded(line.words) })
                 }
                 None => sketch.leaf(place, Thing { note, ..Thing::named(Name::new(line.words)) }),

@@ -33,6 +33,7 @@ pub fn select(area: &HtmlTextAreaElement, text: &str, range: Range<usize>) {
 }
 
 /// Types over the selection of the focused area, which then gets an `input` event.
+/// With no text and no selection, this is Backspace.
 pub fn type_text(text: &str) {
-    exec_command("insertText", false, text);
+    exec_command(if text.is_empty() { "delete" } else { "insertText" }, false, text);
 }

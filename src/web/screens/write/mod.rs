@@ -1,32 +1,26 @@
 //! Typing a guide as an indented outline, beside a live picture.
 
+mod advice;
 mod editor;
+mod paper;
 mod start;
+mod step;
 
-use leptos::html::{Div, Textarea};
 use leptos::prelude::*;
 
 pub use start::start_a_guide;
 
 use crate::guide::outline_text::OutlineText;
-use crate::guide::typing::{Stroke, line_at, node_at};
 use crate::knowledge::Kind;
 use crate::knowledge::wording::counted;
 use crate::store::{TreeStore, Typed};
-use crate::web::browser::text_area;
-use crate::web::components::{Icon, TreeView, doubts, open_tree_title, sentence};
+use crate::web::components::{Icon, TreeView, open_tree_title};
 use crate::web::page_store::use_page_store;
 use crate::web::playing::use_playing;
 use crate::web::route::Route;
 use editor::{OutlineEditor, with_guide};
-
-const SAMPLE: &str =
-    "Is the lamp plugged in?\n  Yes: Change the bulb\n    > Let it cool first.\n  No: Plug it in";
-
-/// The first few errors often cause the rest.
-const ERRORS_SHOWN: usize = 5;
-
-const MIN_ROWS: usize = 8;
+use paper::Paper;
+use step::step;
 
 pub fn write() -> AnyView {
     let tree = Memo::new(|_| use_page_store().key());
@@ -51,73 +45,14 @@ pub fn write() -> AnyView {
 fn writing(editor: OutlineEditor) -> AnyView {
     let playing = use_playing();
     let picture = TreeView::new(move |read| read(&editor.outline.read().knowledge));
-    let (area, paper) = (NodeRef::<Textarea>::new(), NodeRef::<Div>::new());
-    let line_count = Memo::new(move |_| editor.outline_text.read().text().split('\n').count());
-
+    let paper = Paper::new(editor);
     let others = Memo::new(|_| use_page_store().with_store(TreeStore::other_texts));
-
-    let show_caret = move || {
-        let area = area.get_untracked()?;
-        let text = area.value();
-        let line = line_at(&text, text_area::selection(&area, &text).start);
-        let outline = editor.outline.read_untracked();
-        picture.select(outline.knowledge.tree().place_of(node_at(&outline, line)?)?);
-        Some(())
-    };
-    let strike = move |stroke: Stroke| {
-        let area = area.get_untracked()?;
-        let text = area.value();
-        let selection = text_area::selection(&area, &text);
-        let (range, replacement) = stroke.on(&text, selection.clone());
-        text_area::select(&area, &text, range.clone());
-        text_area::type_text(&replacement);
-        // Lines stay selected, so that they can be moved again.
-        if !selection.is_empty() && matches!(stroke, Stroke::Indent | Stroke::Outdent) {
-            let text = area.value();
-            let moved = range.start..range.start + replacement.len();
-            text.get(moved.clone())?;
-            text_area::select(&area, &text, moved);
-        }
-        Some(())
-    };
-    let go_to_line = move |line: usize| {
-        let (area, paper) = (area.get_untracked()?, paper.get_untracked()?);
-        let text = area.value();
-        let start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
-        text_area::select(&area, &text, start..start + text[start..].lines().next().map_or(0, str::len));
-        let line_height = area.scroll_height() / line_count.get_untracked().max(MIN_ROWS) as i32;
-        paper.set_scroll_top(line_height * (line as i32 - 3));
-        Some(())
-    };
-    // Unlike the Enter key, this event comes from every phone's keyboard, and never mid-composition.
-    let before_input = move |event: web_sys::InputEvent| {
-        if event.input_type() == "insertLineBreak" {
-            event.prevent_default();
-            strike(Stroke::NewLine);
-        }
-    };
-    let on_input = move |event| {
-        editor.typed(event_target_value(&event));
-        show_caret();
-    };
-    let tool = move |label: &'static str, stroke| {
-        view! { <button class="quiet" on:click=move |_| _ = strike(stroke)>{label}</button> }.into_any()
-    };
-
-    let numbers = move || {
-        let errors = &editor.outline.read().errors;
-        let mark = |line| if errors.iter().any(|error| error.line == Some(line)) { "! " } else { "" };
-        (1..=line_count.get()).map(|line| format!("{}{line}\n", mark(line))).collect::<String>()
-    };
-    let errors = move || {
+    Effect::new(move || {
         let outline = editor.outline.read();
-        let rows = outline.errors.iter().take(ERRORS_SHOWN).map(|error| {
-            let line = error.line.unwrap_or(1);
-            view! { <li><button on:click=move |_| _ = go_to_line(line)>{sentence(error)}</button></li> }
-                .into_any()
-        });
-        rows.collect_view()
-    };
+        if let Some(place) = paper.node().and_then(|id| outline.knowledge.tree().place_of(id)) {
+            picture.select(place);
+        }
+    });
 
     view! {
         <div class="screen write">
@@ -132,35 +67,17 @@ fn writing(editor: OutlineEditor) -> AnyView {
             {move || others.get().into_iter().map(|typed| other_text(editor, typed)).collect_view()}
             <div class="write-panes">
                 <div class="stack">
-                    <p id="outline-help" class="muted small">
-                        "End a question with ? and press Enter for its Yes and No. Any other line is an outcome."
-                    </p>
-                    <div class="write-paper" node_ref=paper>
-                        <pre aria-hidden="true">{numbers}</pre>
-                        <textarea
-                            node_ref=area
-                            aria-label="Outline"
-                            aria-describedby="outline-help outline-status"
-                            data-focus
-                            wrap="off"
-                            placeholder=SAMPLE
-                            rows=move || line_count.get().max(MIN_ROWS).to_string()
-                            prop:value=move || editor.outline_text.read().text().to_owned()
-                            on:beforeinput=before_input
-                            on:input=on_input
-                            on:keyup=move |_| _ = show_caret()
-                            on:click=move |_| _ = show_caret()
-                            on:blur=move |_| editor.apply_text()
-                        />
-                    </div>
-                    <div class="row" data-repeats>
-                        {tool("Add a note", Stroke::Note)}{tool("Indent", Stroke::Indent)}{tool("Outdent", Stroke::Outdent)}
-                    </div>
+                    {advice::help()}
+                    {paper.tools()}
+                    {paper.view()}
+                    {advice::offer(paper)}
                     <p id="outline-status" class="small" role="status">{move || status(editor)}</p>
-                    <ul class="plain-list write-errors">{errors}</ul>
-                    {move || doubts(&editor.outline.read().doubts)}
+                    {advice::faults(paper)}
                 </div>
-                <div class="write-picture">{picture.drawing(false)}</div>
+                <div class="stack write-preview">
+                    {move || step(&editor.outline.read().knowledge, paper.node())}
+                    <div class="write-picture">{picture.drawing(false)}</div>
+                </div>
             </div>
         </div>
     }

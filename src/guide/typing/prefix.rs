@@ -1,0 +1,86 @@
+//! The start of a line that was typed for the author, and how it gives way to what they type after it.
+
+use super::Change;
+use super::enter::next_branch;
+use super::lines::{indentation, label_span, note_indentation, span_at};
+use crate::formats::outline::{INDENT, label_of, note};
+
+/// Indentation, and perhaps “Yes: ”, “No: ” or “> ”.
+#[derive(Clone, Debug)]
+pub(super) struct Prefix {
+    pub start: usize,
+    words: String,
+    /// Whether the line is for an answer that had none.
+    is_gap: bool,
+    /// Whether the author has typed its `>` too, so that the rest of the line is all note.
+    pub is_repeated: bool,
+}
+
+impl Prefix {
+    /// The prefix at the end of what a change types.
+    pub fn left_by(change: &Change, is_gap: bool) -> Option<Self> {
+        let words = change.words.rsplit('\n').next().filter(|words| !words.is_empty())?.to_owned();
+        Some(Self { start: change.selection.end - words.len(), words, is_gap, is_repeated: false })
+    }
+
+    /// The prefix after a change on an earlier line.
+    pub fn after(self, change: &Change) -> Option<Self> {
+        let distance = self.start.checked_sub(change.range.end)?;
+        Some(Self { start: change.range.start + change.words.len() + distance, ..self })
+    }
+
+    pub fn repeated(self) -> Self {
+        Self { words: self.words.trim_end().to_owned(), is_repeated: true, ..self }
+    }
+
+    pub fn is_note(&self) -> bool {
+        note(&self.words).is_some()
+    }
+
+    pub fn awaits_label(&self) -> bool {
+        self.is_gap && self.words.trim().is_empty()
+    }
+
+    /// What follows it up to the caret, if it is still there and the caret is on its line.
+    pub fn typed<'t>(&self, text: &'t str, caret: usize) -> Option<&'t str> {
+        (span_at(text, caret).start == self.start)
+            .then(|| text[self.start..caret].strip_prefix(&self.words))?
+    }
+
+    /// The line up to the caret as it was meant, if that is not how it stands, and any label that
+    /// may have been meant as words.
+    pub fn corrected(&self, text: &str, caret: usize) -> Option<(String, Option<String>)> {
+        let typed = self.typed(text, caret).filter(|_| !self.is_repeated)?;
+        let (spaces, words) = typed.split_at(indentation(typed).len());
+        let given = indentation(&self.words);
+        if words.starts_with('>') {
+            let above = text[..self.start].lines().rfind(|line| !line.trim().is_empty());
+            let indent = above.filter(|_| !self.is_note()).map_or(given.to_owned(), note_indentation);
+            return Some((indent + words, None));
+        }
+
+        let ((label, branch), span) = label_of(words).zip(label_span(words))?;
+        let is_plain = branch.is_some();
+        // Without its space, the colon may be that of “10:30”.
+        let ending = if is_plain { ":" } else { ": " };
+        words[span.end..].trim_start_matches(['"', '”']).strip_prefix(ending)?;
+        let indent = if self.is_note() {
+            // “Tip: …” is a likely line of a note, unless it is indented just as the next answer is.
+            let next = next_branch(text, caret)?;
+            Some(indentation(&next).to_owned()).filter(|indent| is_plain || indent == spaces)?
+        } else if self.is_gap {
+            // Somebody who types whole levels of spaces is counting them.
+            (if spaces.len() >= INDENT.len() { spaces } else { given }).to_owned()
+        } else {
+            return None;
+        };
+        let is_in_doubt = self.is_note() || !(is_plain || self.awaits_label());
+        Some((indent + words, is_in_doubt.then(|| label.to_owned())))
+    }
+
+    /// Puts it back before the words, if its line still starts as it was corrected to.
+    pub fn put_back(&self, text: &str, corrected: &str) -> Option<Change> {
+        let line = text.get(self.start..).filter(|rest| rest.starts_with(corrected))?.split('\n').next()?;
+        Some(Change::typing(self.start..self.start + line.len(), [&self.words, line.trim_start()].concat()))
+    }
+}

@@ -1,0 +1,187 @@
+use super::*;
+use crate::guide::examples::EXAMPLES;
+use crate::guide::outline_text::read;
+
+/// A text area.
+#[derive(Default)]
+struct Page {
+    text: String,
+    selection: Range<usize>,
+    typist: Typist,
+}
+
+impl Page {
+    /// `|` is the caret, or each end of the selection.
+    fn with(marked: &str) -> Self {
+        let start = marked.find('|').unwrap();
+        let end = marked.rfind('|').unwrap().saturating_sub(1).max(start);
+        Self { text: marked.replace('|', ""), selection: start..end, ..Self::default() }
+    }
+
+    fn apply(&mut self, change: Option<Change>) {
+        if let Some(Change { range, words, selection }) = change {
+            self.text.replace_range(range, &words);
+            assert!(self.text.get(selection.clone()).is_some());
+            self.selection = selection;
+        }
+    }
+
+    fn strike(mut self, stroke: Stroke) -> Self {
+        let change = self.typist.strike(stroke, &self.text, self.selection.clone());
+        self.apply(change);
+        self
+    }
+
+    fn insert(mut self, words: &str) -> Self {
+        self.apply(Some(Change::typing(self.selection.clone(), words.to_owned())));
+        let change = self.typist.follow(&self.text, self.selection.end, true);
+        self.apply(change);
+        self
+    }
+
+    fn keys(self, keys: &str) -> Self {
+        let press = |page: Self, key| {
+            if key == '\n' { page.strike(Stroke::NewLine) } else { page.insert(&String::from(key)) }
+        };
+        keys.chars().fold(self, press)
+    }
+}
+
+fn after(stroke: Stroke, marked: &str) -> String {
+    Page::with(marked).strike(stroke).text
+}
+
+fn typed(keys: &str) -> String {
+    Page::default().keys(keys).text
+}
+
+#[test]
+fn typing_only_words_and_enter_makes_a_whole_guide() {
+    assert_eq!(typed("On?\nHot?\nWait\nRead\n"), "On?\n  Yes: Hot?\n    Yes: Wait\n    No: Read\n  No: ");
+    assert_eq!(typed("Is it hot? (careful)\n"), "Is it hot? (careful)\n  Yes: ");
+}
+
+#[test]
+fn an_outline_typed_key_by_key_comes_out_as_shown() {
+    for outline in EXAMPLES.map(|example| example.outline.trim_end()).into_iter().chain([SAMPLE]) {
+        assert_eq!(typed(outline), outline);
+    }
+    assert_eq!(typed(&SAMPLE.replace("  ", "")), SAMPLE);
+}
+
+#[test]
+fn a_phone_may_insert_whole_words() {
+    let page = Page::default().keys("Which?\n").insert("Windows: Call").keys("\n").insert("> Ring");
+    assert_eq!(page.keys("\n").insert("No: Wait").text, "Which?\n  Windows: Call\n    > Ring\n  No: Wait");
+}
+
+#[test]
+fn a_label_replaces_only_a_prefix_that_was_typed_for_the_author() {
+    let page = Page::default().keys("Which?\nWindows: Call\n");
+    assert_eq!(
+        (page.text.as_str(), page.typist.hint()),
+        ("Which?\n  Windows: Call\n  ", Some(Hint::NeedsLabel))
+    );
+    assert_eq!(typed("On?\nYes: Error: 5\nWait until 10:30"), "On?\n  Yes: Error: 5\n  No: Wait until 10:30");
+    assert_eq!(typed("On?\nNo: a\nb"), "On?\n  No: a\n  Yes: b");
+    assert_eq!(Page::with("On?\n  Yes: Error|").keys(": 5").text, "On?\n  Yes: Error: 5");
+
+    let page = Page::default().keys("On?\nError: disk");
+    assert_eq!(page.typist.hint(), Some(Hint::Labelled("Error".to_owned())));
+    assert_eq!(page.strike(Stroke::Unlabel).keys(" full").text, "On?\n  Yes: Error: disk full");
+}
+
+#[test]
+fn enter_continues_a_note_until_a_line_is_empty() {
+    assert_eq!(typed("On?\n> a\nTip: b\n\nc"), "On?\n  > a\n  > Tip: b\n  Yes: c");
+    assert_eq!(typed("On?\n> a\n>\n> b"), "On?\n  > a\n  >\n  > b");
+    assert_eq!(typed("On?\na\n> b\n\na\n> (same note)\n").lines().last(), Some("    "));
+    assert_eq!(after(Stroke::NewLine, "On?\n  > a|b"), "On?\n  > a\n  > b");
+    assert_eq!(after(Stroke::NewLine, "On?\n  Yes: a|\n    > b"), "On?\n  Yes: a\n    > \n    > b");
+}
+
+#[test]
+fn enter_past_unfinished_branches_finds_the_right_question() {
+    let text = typed("A?\nB?\nC?\n\n\n\nlast");
+    assert_eq!(text, "A?\n  Yes: B?\n    Yes: C?\n      Yes: \n      No: \n    No: \n  No: last");
+}
+
+#[test]
+fn a_branch_that_has_a_line_gets_no_second_one() {
+    assert_eq!(after(Stroke::NewLine, "On?\n  Yes: |"), "On?\n  Yes: \n  No: ");
+    assert_eq!(after(Stroke::NewLine, "On?\n  Yes: a|\n  No:"), "On?\n  Yes: a\n  \n  No:");
+}
+
+#[test]
+fn enter_inside_a_line_only_keeps_the_indentation() {
+    assert_eq!(after(Stroke::NewLine, "On?\n  Yes: é|é"), "On?\n  Yes: é\n  é");
+    assert_eq!(after(Stroke::NewLine, "|"), "\n");
+}
+
+#[test]
+fn a_note_goes_under_the_last_words() {
+    assert_eq!(after(Stroke::Note, "On?\n  Y|es: a\n  No: b"), "On?\n  Yes: a\n    > \n  No: b");
+    assert_eq!(after(Stroke::Note, "a\n  > b|"), "a\n  > b\n  > ");
+    assert_eq!(after(Stroke::Note, "On?\n  Yes: a\n  No: |"), "On?\n  Yes: a\n    > ");
+}
+
+#[test]
+fn a_label_is_typed_over_and_enter_goes_on_to_the_words() {
+    let page = Page::default().keys("Which?\n").strike(Stroke::Label).keys("Win\na\n");
+    assert_eq!(page.strike(Stroke::Label).keys("Mac\nb").text, "Which?\n  Win: a\n  Mac: b");
+}
+
+#[test]
+fn the_introduction_is_started_or_continued() {
+    for (marked, expected) in [
+        ("|", "> Hi"),
+        ("On?|", "> Hi\n\nOn?"),
+        ("Guide: Lamp\nOn?|", "Guide: Lamp\n> Hi\nOn?"),
+        ("> Oh\n\nOn?|", "> OhHi\n\nOn?"),
+    ] {
+        assert_eq!(Page::with(marked).strike(Stroke::Introduction).keys("Hi").text, expected);
+    }
+}
+
+#[test]
+fn a_note_is_shared_with_one_stroke() {
+    let page = Page::default().keys("A?\nB?\nCall\n> Ring\n\nCall\n");
+    let outline = read(&page.text);
+    let lacking = |line| lacks_shared_note(&outline, node_at(&outline, line).unwrap());
+    assert_eq!([2, 3, 6].map(lacking), [false, false, true]);
+    assert_eq!(differing_copies(&outline).iter().map(|it| it.line).collect::<Vec<_>>(), [Some(5)]);
+    let text = page.strike(Stroke::SameNote(5)).keys("No: Wait").text;
+    assert!(text.ends_with("    No: Call\n      > (same note)\n  No: Wait"), "{text}");
+}
+
+#[test]
+fn every_selected_line_moves() {
+    assert_eq!(after(Stroke::Indent, "a\n|b\n c\n|d"), "a\n  b\n   c\nd");
+    assert_eq!(after(Stroke::Outdent, "  |a\n\tb\nc|"), "a\nb\nc");
+}
+
+#[test]
+fn no_strokes_in_any_order_cause_a_panic() {
+    use Stroke::*;
+    let mut random = fastrand::Rng::with_seed(1);
+    let words = ["é?", "Yes: ", ">", "  ", "“é”: ", "é", ":", "\n", "(same note)", "Guide: é", "- "];
+    for _ in 0..500 {
+        let mut page = Page::default();
+        for _ in 0..40 {
+            let strokes =
+                [NewLine, Note, Label, Introduction, SameNote(random.usize(..9)), Unlabel, Indent, Outdent];
+            page = match random.usize(..20) {
+                at @ 0..8 => page.strike(strokes[at]),
+                8 => {
+                    let end = || {
+                        Some(random.usize(..=page.text.len())).filter(|&at| page.text.is_char_boundary(at))
+                    };
+                    let mut ends: Vec<_> = std::iter::repeat_with(end).flatten().take(2).collect();
+                    ends.sort();
+                    Page { selection: ends[0]..ends[1], ..page }
+                }
+                at => page.keys(words[at - 9]),
+            };
+        }
+    }
+}

@@ -1,0 +1,54 @@
+// Typing a guide key by key: notes, labels, the introduction and shared notes.
+import { button, expect, expectAccessible, test } from "./support/fixtures.js";
+
+const outline = (page) => page.getByRole("textbox", { name: "Outline" });
+const preview = (page) => page.getByRole("region", { name: "Preview" });
+
+test.beforeEach(async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("./#/write");
+  await page.getByLabel("Name of the guide").fill("The lamp");
+  await button(page, "Write it").click();
+  await expect(outline(page)).toBeFocused();
+});
+
+test("typing what the placeholder shows gives just that @firefox", async ({ page }) => {
+  const sample = await outline(page).getAttribute("placeholder");
+  await page.keyboard.type(sample);
+  await expect(outline(page)).toHaveValue(sample);
+  await page.keyboard.press("Control+Home");
+  await expect(preview(page)).toContainText(/Help with a dark lamp.\s*Which lamp is it\?\s*Desk\s*Ceiling/);
+});
+
+test("a label from a phone's keyboard replaces Yes, and can be taken back", async ({ page, context }) => {
+  await page.keyboard.type("Which one?\n");
+  const keyboard = await context.newCDPSession(page);
+  await keyboard.send("Input.imeSetComposition", { text: "Error: 5", selectionStart: 8, selectionEnd: 8 });
+  await expect(outline(page)).toHaveValue("Which one?\n  Yes: Error: 5");
+  await keyboard.send("Input.insertText", { text: "Error: 5" });
+  await expect(outline(page)).toHaveValue("Which one?\n  Error: 5");
+  await button(page, "It is not a label").click();
+  await page.keyboard.type("\nFault: ");
+  await expect(outline(page)).toHaveValue("Which one?\n  Yes: Error: 5\n  Fault: ");
+  await page.keyboard.press("Control+z");
+  await expect(outline(page)).toHaveValue("Which one?\n  Yes: Error: 5\n  No: Fault: ");
+});
+
+test("a copy of an outcome is named by its line, and shares its note with one tap", async ({ page }) => {
+  await page.keyboard.type("On?\npH low?\nCall\n> Ring **Sam**\n\nWait\nCall");
+  await page.getByRole("button", { name: /^Line 6: “Call” has no note/ }).click();
+  await expectAccessible(page);
+  await button(page, "Use the same note").click();
+  await expect(outline(page)).toHaveValue(/\n {2}No: Call\n {4}> \(same note\)$/);
+  await expect(preview(page).getByText("Sam", { exact: true })).toBeVisible();
+  await expect(page.locator(".write-picture")).toContainText("pH low?");
+});
+
+test("half a first question leaves the title, and a long line wraps", async ({ page }) => {
+  await outline(page).fill(`${"Is it a very long question ".repeat(9)}\nOn?\n  Yes: Read`);
+  await outline(page).blur();
+  await page.reload();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("The lamp");
+  const hidden = (area) => [area.scrollWidth - area.clientWidth, area.scrollHeight - area.clientHeight];
+  expect(await outline(page).evaluate(hidden)).toEqual([0, 0]);
+});
