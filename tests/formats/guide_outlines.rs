@@ -1,6 +1,5 @@
 //! What only a guide's outline has: an introduction, notes on questions, labels and shared notes.
 
-use twigged::Branch;
 use twigged::internals::formats::{Choices, Topic, outline};
 use twigged::knowledge::{Kind, Knowledge};
 
@@ -26,12 +25,6 @@ fn typed(text: &str) -> Knowledge {
     outline.knowledge
 }
 
-/// The first question's labels, and the tree.
-fn labelled(guide: &Knowledge) -> String {
-    let first = guide.questions().next().unwrap().0;
-    format!("{} / {} | {}", guide.label(first, Branch::Yes), guide.label(first, Branch::No), words(guide))
-}
-
 fn notes(guide: &Knowledge) -> Vec<&str> {
     guide.things().map(|(_, thing)| thing.note.as_str()).collect()
 }
@@ -41,11 +34,11 @@ fn a_guide_has_an_introduction_notes_and_labels() {
     let guide = read(PRINTER);
     assert_eq!((guide.title(), guide.introduction()), ("Printer trouble", "The introduction."));
     assert_eq!(guide.questions().next().unwrap().1.note, "Look at the logo on the lid.");
-    assert!(labelled(&guide).starts_with("Windows / Mac | Which computer is it? Is the light on?"));
+    assert!(words(&guide).starts_with("Which computer is it? [Windows | Mac] Is the light on?"));
     assert_eq!(notes(&guide), ["Ring **555 0100**.", "", "Ring **555 0100**."]);
     assert_eq!(outline::write(&guide).unwrap(), PRINTER);
     let swapped = read_with(PRINTER, Choices { swap: true, ..Choices::default() }).knowledge;
-    assert!(labelled(&swapped).starts_with("Mac / Windows | Which computer is it? Call support"));
+    assert!(words(&swapped).starts_with("Which computer is it? [Mac | Windows] Call support"));
 }
 
 #[test]
@@ -66,26 +59,26 @@ fn nothing_above_the_first_question_is_lost() {
 #[test]
 fn labels_are_read_as_they_are_typed() {
     for (answers, expected) in [
-        ("Not yet: a\n  Yes: b", "Yes / Not yet | Q? b a"),
-        ("No: a\n  Of course: b", "Of course / No | Q? b a"),
-        ("Nein: a\n  Ja: b", "Ja / Nein | Q? b a"),
-        ("n -> a\n  If yes, b", "Yes / No | Q? b a"),
+        ("Not yet: a\n  Yes: b", "Q? [Yes | Not yet] b a"),
+        ("No: a\n  Of course: b", "Q? [Of course | No] b a"),
+        ("Nein: a\n  Ja: b", "Q? [Ja | Nein] b a"),
+        ("n -> a\n  If yes, b", "Q? b a"),
         (
             "Leaves thin, 2:1 or more: a\n  Leaves broad: b",
-            "Leaves thin, 2:1 or more / Leaves broad | Q? a b",
+            "Q? [Leaves thin, 2:1 or more | Leaves broad] a b",
         ),
-        ("\"No\": a\n  \"Yes\": b", "No / Yes | Q? a b"),
-        ("\"Error: \"\"5\"\"\": a\n  “Error: 6”: b", "Error: \"5\" / Error: 6 | Q? a b"),
-        ("**Win:** a\n  **Mac**: b", "Win / Mac | Q? a b"),
-        ("Win:\n    a\n  Mac:\n    b", "Win / Mac | Q? a b"),
-        ("Win:", "Win / No | Q? _ _"),
-        ("Win: a\n  Mac:", "Win / Mac | Q? a _"),
-        ("Win:\n  Ma", "Win / No | Q? _ Ma"),
-        ("Yes: Error: a\n  No: Fault: b", "Yes / No | Q? Error: a Fault: b"),
-        ("Star Wars: A New Hope\n  Alien", "Yes / No | Q? Star Wars: A New Hope Alien"),
-        ("Error: a\n  Error: b", "Yes / No | Q? Error: a Error: b"),
+        ("\"No\": a\n  \"Yes\": b", "Q? [No | Yes] a b"),
+        ("\"Error: \"\"5\"\"\": a\n  “Error: 6”: b", "Q? [Error: \"5\" | Error: 6] a b"),
+        ("**Win:** a\n  **Mac**: b", "Q? [Win | Mac] a b"),
+        ("Win:\n    a\n  Mac:\n    b", "Q? [Win | Mac] a b"),
+        ("Win:", "Q? [Win | No] _ _"),
+        ("Win: a\n  Mac:", "Q? [Win | Mac] a _"),
+        ("Win:\n  Ma", "Q? [Win | No] _ Ma"),
+        ("Yes: Error: a\n  No: Fault: b", "Q? Error: a Fault: b"),
+        ("Star Wars: A New Hope\n  Alien", "Q? Star Wars: A New Hope Alien"),
+        ("Error: a\n  Error: b", "Q? Error: a Error: b"),
     ] {
-        assert_eq!(labelled(&typed(&format!("Q?\n  {answers}"))), expected);
+        assert_eq!(words(&typed(&format!("Q?\n  {answers}"))), expected);
     }
     assert_refused("Which?\n  Win: a\n  Mac: b\n  Linux: c", 4, "ask another question");
 }
