@@ -1,5 +1,6 @@
 //! Measuring a tree on rows that it did not learn from.
 
+use super::ends::Ends;
 use super::examples::Table;
 use super::{Growth, Limits};
 
@@ -42,9 +43,10 @@ pub(super) fn held_out(table: &Table, limits: Limits) -> Accuracy {
         let (tried, taught): (Vec<_>, _) =
             table.all_rows().into_iter().partition(|&row| folds[row as usize] == fold);
         let tree = Growth::of_rows(table, taught, limits).finish();
+        let ends = Ends::new(table, &tree);
         for row in tried.into_iter().map(|row| row as usize) {
-            let end = tree.walk(|test| table.passes(test, row));
-            accuracy.right += usize::from(end.is_ok_and(|end| *end.leaf == table.classes[row] as usize));
+            let decided = ends.of(row).and_then(|end| tree.leaf(end));
+            accuracy.right += usize::from(decided == Some(&(table.classes[row] as usize)));
             accuracy.total += 1;
         }
         if accuracy.total >= ENOUGH_ROWS {

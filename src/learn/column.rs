@@ -10,7 +10,7 @@ pub(super) enum Cells {
     /// So many missing values.
     Unknown(usize),
     Flags(Vec<Option<bool>>),
-    /// NaN where missing.
+    /// One and the same NaN where missing.
     Numbers(Vec<f64>),
     Categories(Categories),
 }
@@ -67,7 +67,7 @@ impl Column {
             (Cells::Flags(flags), Value::Flag(flag)) => flags.push(Some(flag)),
             (Cells::Flags(flags), _) => flags.push(None),
             // Thresholds must be finite to be saved, and adding zero makes −0 sort as 0.
-            (Cells::Numbers(numbers), Value::Number(number)) => {
+            (Cells::Numbers(numbers), Value::Number(number)) if !number.is_nan() => {
                 numbers.push(number.clamp(f64::MIN, f64::MAX) + 0.0);
             }
             (Cells::Numbers(numbers), _) => numbers.push(f64::NAN),

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use super::column::{Cells, Column};
+use super::ends::Ends;
 use super::ids::{self, Role};
 use super::{Accuracy, Growth, Limits, Split, Test, Value, accuracy};
 use crate::tree::{Branch, NodeId, Tree};
@@ -35,10 +36,6 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub fn passes(&self, test: &Test, row: usize) -> bool {
-        self.columns.get(test.column).is_some_and(|column| test.condition.holds_for(column.value(row)))
-    }
-
     pub fn all_rows(&self) -> Vec<u32> {
         (0..self.classes.len() as u32).collect()
     }
@@ -121,8 +118,9 @@ impl<L> Examples<L> {
     }
 
     /// The leaf at which each row ends, or `None` if it meets an empty place.
-    pub fn ends<M>(&self, tree: &Tree<Test, M>) -> impl Iterator<Item = Option<NodeId>> {
-        (0..self.len()).map(|row| Some(tree.walk(|test| self.table.passes(test, row)).ok()?.id))
+    pub fn ends<'t, M>(&'t self, tree: &'t Tree<Test, M>) -> impl Iterator<Item = Option<NodeId>> {
+        let ends = Ends::new(&self.table, tree);
+        (0..self.len()).map(move |row| ends.of(row))
     }
 
     /// The columns that only tell the rows apart, as serial numbers and names do. They are never asked about.

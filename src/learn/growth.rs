@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::examples::Table;
-use super::ids::{self, Role};
-use super::search::{Cut, Search};
-use super::sorted::{Entry, Sorted, is_constant, partition};
+use super::rows::Rows;
+use super::search::Cut;
 use super::{Examples, Split, Test};
 use crate::tree::{Branch, Node, NodeId, Place, Tree};
 
@@ -24,12 +23,13 @@ impl Limits {
 }
 
 /// A place that is still empty.
-#[derive(Clone)]
 struct Pending {
     place: Place,
     depth: usize,
-    /// Where its rows are, in [`Growth::rows`] and in every sorted column.
+    /// Where its rows are among [`Growth::rows`].
     range: Range<usize>,
+    /// A column, and how many of its categories are lined up to be singled out from here on.
+    lined_up: Option<(usize, usize)>,
 }
 
 /// A tree being learned. Its leaves are positions in [`Examples::classes`].
@@ -54,13 +54,7 @@ pub struct Growth<'e> {
     most_depth: usize,
     tree: Tree<Test, usize>,
     pending: Vec<Pending>,
-    rows: Vec<Entry>,
-    /// In the order that settles ties.
-    columns: Vec<Sorted<'e>>,
-    search: Search<'e>,
-    /// By row, for the split being made.
-    says_yes: Vec<bool>,
-    spare: Vec<Entry>,
+    rows: Rows<'e>,
 }
 
 impl<'e> Growth<'e> {
@@ -70,29 +64,13 @@ impl<'e> Growth<'e> {
     }
 
     pub(super) fn of_rows(table: &'e Table, rows: Vec<u32>, limits: Limits) -> Self {
-        let roles = (0..table.columns.len()).map(|at| (at, ids::role(&table.columns, at)));
-        let mut columns: Vec<_> = roles
-            .filter(|&(_, role)| role != Role::Id)
-            .map(|(at, role)| Sorted::new(at, &table.columns[at], &rows, role == Role::LastResort))
-            .collect();
-        let rows: Vec<_> = rows.into_iter().map(|row| Entry::new(0, row)).collect();
-        let mut search = Search::new(&table.classes, table.class_count, rows.len(), limits.least_examples);
-        // Among few rows many columns tie, and the one that says most about all rows is least likely a fluke.
-        search.start(&rows);
-        columns.sort_by_cached_key(|sorted| {
-            (sorted.is_last_resort, search.best(sorted, &sorted.entries).map_or(i64::MAX, |cut| cut.cost))
-        });
-        let root = Pending { place: Place::Root, depth: 0, range: 0..rows.len() };
+        let root = Pending { place: Place::Root, depth: 0, range: 0..rows.len(), lined_up: None };
         Self {
             table,
             most_depth: limits.depth.unwrap_or(usize::MAX),
             tree: Tree::new(),
             pending: Vec::from_iter((!rows.is_empty()).then_some(root)),
-            says_yes: vec![false; table.classes.len()],
-            spare: vec![Entry::default(); rows.len()],
-            rows,
-            columns,
-            search,
+            rows: Rows::new(table, &rows, limits.least_examples),
         }
     }
 
@@ -108,23 +86,29 @@ impl<'e> Growth<'e> {
 
     /// The rows that reach the next place, in their order among the examples.
     pub fn next_rows(&self) -> impl Iterator<Item = usize> {
-        self.rows[self.pending.last().map_or(0..0, |next| next.range.clone())].iter().map(|entry| entry.row())
+        self.rows.at(self.pending.last().map_or(0..0, |next| next.range.clone()))
     }
 
     /// The best question about each column at the next place: the one to be asked, then the runners-up.
     /// There are none where a leaf is due.
     pub fn splits(&mut self) -> Vec<Split> {
-        let Some(next) = self.pending.last().cloned() else { return Vec::new() };
+        let Some(next) = self.pending.last_mut() else { return Vec::new() };
+        if let Some((column, _)) = next.lined_up.take() {
+            self.rows.undo_line_up(&next.range, column);
+        }
         let mut cuts = Vec::new();
-        self.each_cut(&next, |column, cut| cuts.push((column, cut)));
+        if self.rows.start(&next.range) && next.depth < self.most_depth {
+            self.rows.each_cut(&next.range, None, |column, cut| cuts.push((column, cut)));
+        }
         cuts.sort_by_key(|(_, cut)| cut.cost);
         let split = |(column, cut): (usize, Cut)| {
             let mut sides = [vec![0; self.table.class_count], vec![0; self.table.class_count]];
-            for (at, entry) in self.columns[column].entries[next.range.clone()].iter().enumerate() {
+            let (test, entries) = self.rows.test(&next.range, column, &cut.yes);
+            for (at, entry) in entries.iter().enumerate() {
                 sides[usize::from(cut.yes.contains(&at))][self.table.classes[entry.row()] as usize] += 1;
             }
             let [no, yes] = sides;
-            Split { test: self.test(&next, column, &cut), yes, no }
+            Split { test, yes, no }
         };
         cuts.into_iter().map(split).collect()
     }
@@ -133,22 +117,26 @@ impl<'e> Growth<'e> {
     ///
     /// A question that gains nothing is still asked, since the next may gain all, as in exclusive-or.
     pub fn step(&mut self) -> Option<NodeId> {
-        let next = self.pending.pop()?;
-        let mut best: Option<(usize, Cut)> = None;
-        self.each_cut(&next, |column, cut| {
-            if best.as_ref().is_none_or(|(_, best)| cut.cost < best.cost) {
-                best = Some((column, cut));
+        let Pending { place, depth, range, mut lined_up } = self.pending.pop()?;
+        let mut divided = None;
+        if lined_up.is_none() {
+            let may_ask = self.rows.start(&range) && depth < self.most_depth;
+            let Some((column, cut)) = may_ask.then(|| self.rows.best_cut(&range, None)).flatten() else {
+                return Some(self.tree.attach(place, Node::Leaf(self.rows.commonest())));
+            };
+            match self.rows.line_up(&range, column, &cut, self.most_depth - depth) {
+                0 => divided = Some((self.rows.divide(&range, column, &cut.yes), cut.yes.len())),
+                categories => lined_up = Some((column, categories)),
             }
-        });
-        let Some((column, cut)) = best else {
-            return Some(self.tree.attach(next.place, Node::Leaf(self.search.commonest())));
-        };
-        let id = self.tree.attach(next.place, Node::Question(self.test(&next, column, &cut)));
-        self.divide(&next.range, column, &cut);
-        let middle = next.range.start + cut.yes.len();
-        for (branch, range) in [(Branch::No, middle..next.range.end), (Branch::Yes, next.range.start..middle)]
-        {
-            self.pending.push(Pending { place: Place::Under(id, branch), depth: next.depth + 1, range });
+        }
+        let (test, yes) = divided.or_else(|| Some(self.rows.first_in_line(&range, lined_up?.0)))?;
+        let id = self.tree.attach(place, Node::Question(test));
+        let still_lined_up = lined_up.map(|(column, left)| (column, left - 1)).filter(|it| it.1 > 0);
+        for (branch, range, lined_up) in [
+            (Branch::No, range.start + yes..range.end, still_lined_up),
+            (Branch::Yes, range.start..range.start + yes, None),
+        ] {
+            self.pending.push(Pending { place: Place::Under(id, branch), depth: depth + 1, range, lined_up });
         }
         Some(id)
     }
@@ -174,43 +162,5 @@ impl<'e> Growth<'e> {
             self.pending.pop();
         }
         asks
-    }
-
-    /// Visits the best cut in each column that may be asked about at a place.
-    fn each_cut(&mut self, next: &Pending, mut visit: impl FnMut(usize, Cut)) {
-        self.search.start(&self.rows[next.range.clone()]);
-        if self.search.is_pure() || next.depth >= self.most_depth {
-            return;
-        }
-        let mut has_feature = false;
-        for (column, sorted) in self.columns.iter().enumerate() {
-            if sorted.is_last_resort && has_feature {
-                break;
-            }
-            if let Some(cut) = self.search.best(sorted, &sorted.entries[next.range.clone()]) {
-                has_feature |= !sorted.is_last_resort;
-                visit(column, cut);
-            }
-        }
-    }
-
-    fn test(&self, next: &Pending, column: usize, cut: &Cut) -> Test {
-        let sorted = &self.columns[column];
-        let condition = sorted.condition(&sorted.entries[next.range.clone()], &cut.yes);
-        Test { column: sorted.at, name: sorted.column.name.clone(), condition }
-    }
-
-    /// Puts the rows that say yes before those that say no, in every column.
-    fn divide(&mut self, range: &Range<usize>, column: usize, cut: &Cut) {
-        for (at, entry) in self.columns[column].entries[range.clone()].iter().enumerate() {
-            self.says_yes[entry.row()] = cut.yes.contains(&at);
-        }
-        partition(&mut self.rows[range.clone()], &self.says_yes, &mut self.spare);
-        for entries in self.columns.iter_mut().map(|sorted| &mut sorted.entries[range.clone()]) {
-            // A constant column is constant on both sides, so its rows are never looked at again.
-            if !is_constant(entries) {
-                partition(entries, &self.says_yes, &mut self.spare);
-            }
-        }
     }
 }

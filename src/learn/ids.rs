@@ -25,10 +25,10 @@ pub(super) fn role(columns: &[Column], at: usize) -> Role {
     let has_others = columns.len() > 1;
     match cells {
         Cells::Numbers(numbers) => {
-            let is_id = numbers.iter().all(|number| number.fract() == 0.0)
-                && ((at == 0 && has_others && counts_rows(numbers))
-                    || (has_others && (name == "#" || name.eq_ignore_ascii_case("id")))
-                    || (is_id_heading(name) && mostly(distinct(numbers), numbers.len())));
+            let is_id = ((at == 0 && has_others && counts_rows(numbers))
+                || (has_others && (name == "#" || name.eq_ignore_ascii_case("id")))
+                || (is_id_heading(name) && mostly(distinct(numbers), numbers.len())))
+                && numbers.iter().all(|number| number.fract() == 0.0);
             if is_id { Role::Id } else { Role::Feature }
         }
         Cells::Categories(categories) => {

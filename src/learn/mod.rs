@@ -20,10 +20,14 @@
 
 mod accuracy;
 mod column;
+mod counted;
+mod ends;
 mod examples;
 mod growth;
 pub(crate) mod ids;
+mod rows;
 mod search;
+mod singling;
 mod sorted;
 mod split;
 mod test;

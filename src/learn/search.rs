@@ -1,4 +1,4 @@
-//! Finding the best question about one column, in one pass over its sorted rows.
+//! Finding the best question about one column, in one pass over its sorted rows or its counts.
 //!
 //! The bits left in a group of `n` rows are `n·log n`, less `c·log c` for the count of each class. Moving
 //! one row across a split changes two of those terms, so each candidate costs a few table lookups however
@@ -9,7 +9,8 @@ use std::mem::take;
 use std::ops::Range;
 
 use super::column::Cells;
-use super::sorted::{Entry, Sorted, is_constant, missing};
+use super::counted::Counts;
+use super::sorted::{Entry, Feature, MISSING, first_run, is_constant, missing};
 
 /// Units to the bit. The most rows that can be numbered still fit an `i64`.
 const SCALE: f64 = (1 << 24) as f64;
@@ -28,6 +29,15 @@ pub(super) struct Cut {
 struct Count {
     moved: u32,
     total: u32,
+    /// The class's position among those at the place.
+    position: u32,
+}
+
+/// One column at a place.
+#[derive(Clone, Copy)]
+pub(super) enum Values<'v> {
+    Sorted(&'v [Entry]),
+    Counted(Counts<'v>),
 }
 
 /// The class counts at one place, and the space in which to try its splits.
@@ -41,6 +51,11 @@ pub(super) struct Search<'t> {
     /// By class.
     counts: Vec<Count>,
     present: Vec<usize>,
+    /// The rows at the place.
+    rows: usize,
+    /// For counted columns, the same as `counts` by position.
+    moved: Vec<u32>,
+    totals: Vec<u32>,
     /// The sum of the classes' terms before any row is moved.
     unsplit: i64,
 }
@@ -51,7 +66,18 @@ impl<'t> Search<'t> {
             (0..=rows).map(|n| (n as f64 * (n.max(1) as f64).log2() * SCALE) as i64).collect();
         let rises = terms.windows(2).map(|two| two[1] - two[0]).collect();
         let counts = vec![Count::default(); class_count];
-        Self { classes, least: least.max(1), terms, rises, counts, present: Vec::new(), unsplit: 0 }
+        Self {
+            classes,
+            least: least.max(1),
+            terms,
+            rises,
+            counts,
+            present: Vec::new(),
+            rows: 0,
+            moved: Vec::new(),
+            totals: Vec::new(),
+            unsplit: 0,
+        }
     }
 
     /// Turns to the place that has these rows.
@@ -59,15 +85,41 @@ impl<'t> Search<'t> {
         self.present.drain(..).for_each(|class| self.counts[class].total = 0);
         for class in rows.iter().map(|entry| self.classes[entry.row()] as usize) {
             if self.counts[class].total == 0 {
+                self.counts[class].position = self.present.len() as u32;
                 self.present.push(class);
             }
             self.counts[class].total += 1;
         }
-        self.unsplit = self.present.iter().map(|&class| self.terms[self.counts[class].total as usize]).sum();
+        self.rows = rows.len();
+        self.moved.resize(self.present.len(), 0);
+        self.sum_up();
+    }
+
+    /// Turns to the place that has the same rows but these.
+    pub fn remove(&mut self, rows: &[Entry]) {
+        rows.iter().for_each(|entry| self.counts[self.classes[entry.row()] as usize].total -= 1);
+        self.rows -= rows.len();
+        self.sum_up();
+    }
+
+    fn sum_up(&mut self) {
+        self.totals.clear();
+        self.totals.extend(self.present.iter().map(|&class| self.counts[class].total));
+        self.unsplit = self.totals.iter().map(|&total| self.terms[total as usize]).sum();
+    }
+
+    /// How many classes the place had at its start.
+    pub fn class_count(&self) -> usize {
+        self.present.len()
+    }
+
+    /// The position of a row's class among those.
+    pub fn position(&self, row: usize) -> usize {
+        self.counts[self.classes[row] as usize].position as usize
     }
 
     pub fn is_pure(&self) -> bool {
-        self.present.len() < 2
+        self.totals.iter().filter(|&&total| total > 0).count() < 2
     }
 
     /// The commonest class at the place, or the earliest of those.
@@ -79,43 +131,68 @@ impl<'t> Search<'t> {
             .unwrap_or(0)
     }
 
-    /// The best cut of the place's entries in one column, if any leaves enough rows on both sides.
-    pub fn best(&mut self, sorted: &Sorted, entries: &[Entry]) -> Option<Cut> {
-        if is_constant(entries) || entries.len() / 2 < self.least {
-            return None;
-        }
-        let (rows, missing) = (entries.len(), missing(entries));
-        let mut best = Cut { cost: i64::MAX, yes: 0..0 };
+    /// The best cut of the place's values in one column, if any leaves enough rows on both sides.
+    pub fn best(&mut self, feature: &Feature, values: Values) -> Option<Cut> {
+        let missing = match values {
+            _ if self.rows / 2 < self.least => return None,
+            Values::Sorted(entries) if is_constant(entries) => return None,
+            Values::Sorted(entries) => missing(entries),
+            Values::Counted(counts) => counts.missing(),
+        };
+        let (rows, mut best) = (self.rows, Cut { cost: i64::MAX, yes: 0..0 });
         let mut offer = |cost, yes| {
             if cost < best.cost {
                 best = Cut { cost, yes };
             }
         };
-        if matches!(sorted.column.cells, Cells::Numbers(_)) {
-            let (cost, low) = self.best_threshold(entries, rows);
-            offer(cost, sorted.facing(entries, low..rows));
+        if matches!(feature.column.cells, Cells::Numbers(_)) {
+            let (cost, low) = self.best_threshold(values, 0);
+            offer(cost, feature.facing(missing, low..rows));
             if missing > 0 {
-                let (cost, low) = self.best_threshold(&entries[missing..], rows);
+                let (cost, low) = self.best_threshold(values, missing);
                 offer(cost, missing..missing + low);
             }
         } else {
-            let mut start = missing;
-            for run in entries[missing..].chunk_by(|a, b| a.rank() == b.rank()) {
-                if sorted.can_ask_for(run[0]) {
-                    offer(self.cost_apart(run, rows), start..start + run.len());
+            let (mut start, mut of_missing) = (0, i64::MAX);
+            self.each_apart(values, |rank, count, cost| {
+                if rank == MISSING {
+                    of_missing = cost;
+                } else if feature.can_ask_for(rank) {
+                    offer(cost, start..start + count);
                 }
-                start += run.len();
-            }
-            offer(self.cost_apart(&entries[..missing], rows), missing..rows);
+                start += count;
+            });
+            offer(of_missing, missing..rows);
         }
         (best.cost < i64::MAX).then_some(best)
     }
 
-    /// The least cost of parting the first few entries from the rest of the place's rows, and how many.
-    fn best_threshold(&mut self, entries: &[Entry], rows: usize) -> (i64, usize) {
+    /// Visits each value's rank, its number of rows, and the cost of parting those from the rest.
+    fn each_apart(&mut self, values: Values, mut visit: impl FnMut(u32, usize, i64)) {
+        match values {
+            Values::Sorted(entries) => {
+                for run in entries.chunk_by(|a, b| a.rank() == b.rank()) {
+                    visit(run[0].rank(), run.len(), self.cost_apart(run));
+                }
+            }
+            Values::Counted(counts) => {
+                for (rank, count, by_class) in counts.values() {
+                    visit(rank, count, self.cost(count, by_class.iter().copied()));
+                }
+            }
+        }
+    }
+
+    /// The least cost of parting the lowest few rows from the rest, and how many. The first so many
+    /// `missing` stay with the rest.
+    fn best_threshold(&mut self, values: Values, missing: usize) -> (i64, usize) {
+        let (entries, rows) = match values {
+            Values::Counted(counts) => return self.best_by_counts(counts, missing),
+            Values::Sorted(entries) => (&entries[missing..], self.rows),
+        };
         let most_values = (entries[entries.len() - 1].rank() - entries[0].rank()) as usize + 1;
         let best = if most_values.saturating_mul(self.present.len()) < entries.len() {
-            self.best_by_value(entries, rows)
+            self.best_by_value(entries)
         } else {
             self.best_by_row(entries, rows)
         };
@@ -123,8 +200,23 @@ impl<'t> Search<'t> {
         best
     }
 
+    fn best_by_counts(&mut self, counts: Counts, missing: usize) -> (i64, usize) {
+        let (mut best, mut low) = ((i64::MAX, 0), 0);
+        self.moved.iter_mut().for_each(|moved| *moved = 0);
+        for (_, count, by_class) in counts.values().skip(usize::from(missing > 0)) {
+            low += count;
+            if missing + low == self.rows {
+                break;
+            }
+            self.moved.iter_mut().zip(by_class).for_each(|(moved, more)| *moved += more);
+            let cost = self.cost(low, self.moved.iter().copied());
+            best = if cost < best.0 { (cost, low) } else { best };
+        }
+        best
+    }
+
     /// Where many rows share each value, it is quicker only to count them, and price each value afresh.
-    fn best_by_value(&mut self, entries: &[Entry], rows: usize) -> (i64, usize) {
+    fn best_by_value(&mut self, entries: &[Entry]) -> (i64, usize) {
         let (mut best, mut moved) = ((i64::MAX, 0), 0);
         loop {
             let run = first_run(&entries[moved..]);
@@ -133,7 +225,7 @@ impl<'t> Search<'t> {
                 return best;
             }
             self.move_all(run);
-            best = best.min((self.cost(moved, rows), moved));
+            best = best.min((self.cost_of_moved(moved), moved));
         }
     }
 
@@ -156,13 +248,14 @@ impl<'t> Search<'t> {
     }
 
     /// The cost of parting these entries from the rest of the place's rows.
-    fn cost_apart(&mut self, entries: &[Entry], rows: usize) -> i64 {
+    pub fn cost_apart(&mut self, entries: &[Entry]) -> i64 {
+        let rows = self.rows;
         if entries.len().min(rows - entries.len()) < self.least {
             return i64::MAX;
         }
         self.move_all(entries);
         let cost = if self.present.len() < entries.len() {
-            self.cost(entries.len(), rows)
+            self.cost_of_moved(entries.len())
         } else {
             // Only the classes of these few rows have changed. Each counts once, as it is moved back.
             let changes = entries.iter().map(|entry| {
@@ -178,13 +271,18 @@ impl<'t> Search<'t> {
     }
 
     /// The cost of parting the rows that have been moved from the rest.
-    fn cost(&self, moved: usize, rows: usize) -> i64 {
-        if moved.min(rows - moved) < self.least {
+    fn cost_of_moved(&self, moved: usize) -> i64 {
+        self.cost(moved, self.present.iter().map(|&class| self.counts[class].moved))
+    }
+
+    /// The cost of parting so many rows from the rest, given how many of them each class has.
+    fn cost(&self, moved: usize, by_class: impl Iterator<Item = u32>) -> i64 {
+        if moved.min(self.rows - moved) < self.least {
             return i64::MAX;
         }
         let both = |moved: usize, total: usize| self.terms[moved] + self.terms[total - moved];
-        let counts = self.present.iter().map(|&class| self.counts[class]);
-        both(moved, rows) - counts.map(|count| both(count.moved as usize, count.total as usize)).sum::<i64>()
+        let classes = by_class.zip(&self.totals).map(|(moved, &total)| both(moved as usize, total as usize));
+        both(moved, self.rows) - classes.sum::<i64>()
     }
 
     fn move_all(&mut self, entries: &[Entry]) {
@@ -199,9 +297,4 @@ impl<'t> Search<'t> {
             entries.iter().for_each(|entry| self.counts[self.classes[entry.row()] as usize].moved = 0);
         }
     }
-}
-
-/// The entries that have the first one's value.
-fn first_run(entries: &[Entry]) -> &[Entry] {
-    &entries[..entries.partition_point(|entry| entry.rank() == entries[0].rank())]
 }

@@ -6,11 +6,15 @@ use super::column::{Cells, Column};
 use super::{Condition, Value, threshold};
 
 /// The rank of a missing value, and of a flag that is set.
-const MISSING: u32 = 0;
+pub(super) const MISSING: u32 = 0;
 const SET: u32 = 2;
 
+pub(super) fn rank_of_flag(flag: Option<bool>) -> u32 {
+    flag.map_or(MISSING, |flag| 1 + u32::from(flag))
+}
+
 /// A row, under the rank of its value. Equal values have equal ranks.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Entry(u64);
 
 impl Entry {
@@ -37,36 +41,56 @@ pub(super) fn is_constant(entries: &[Entry]) -> bool {
     entries.first().map(|entry| entry.rank()) == entries.last().map(|entry| entry.rank())
 }
 
-pub(super) struct Sorted<'t> {
+/// The entries that have the first one's value.
+pub(super) fn first_run(entries: &[Entry]) -> &[Entry] {
+    &entries[..entries.partition_point(|entry| entry.rank() == entries[0].rank())]
+}
+
+/// A column that may be asked about.
+pub(super) struct Feature<'t> {
     /// The column's position in the table.
     pub at: usize,
     pub column: &'t Column,
     pub is_last_resort: bool,
     has_missing: bool,
+    /// Its lane among the [`Counted`](super::counted::Counted) columns. It then has no entries.
+    pub lane: Option<usize>,
     /// The rows of each place that is still to grow lie together, in the same range in every column.
     pub entries: Vec<Entry>,
 }
 
-impl<'t> Sorted<'t> {
-    pub fn new(at: usize, column: &'t Column, rows: &[u32], is_last_resort: bool) -> Self {
+impl<'t> Feature<'t> {
+    /// `counted` is its lane and its ranks by row, if it has them.
+    pub fn new(
+        at: usize,
+        column: &'t Column,
+        rows: &[u32],
+        is_last_resort: bool,
+        counted: Option<(usize, &[u8])>,
+    ) -> Self {
         let entries = match &column.cells {
+            _ if counted.is_some() => Vec::new(),
             Cells::Unknown(_) => sort(rows, |_| MISSING),
-            Cells::Flags(flags) => sort(rows, |row| flags[row].map_or(MISSING, |flag| 1 + u32::from(flag))),
+            Cells::Flags(flags) => sort(rows, |row| rank_of_flag(flags[row])),
             Cells::Categories(categories) => sort(rows, |row| categories.codes[row]),
             Cells::Numbers(numbers) => sort_numbers(rows, numbers),
         };
-        Self { at, column, is_last_resort, has_missing: missing(&entries) > 0, entries }
+        let has_missing = counted.map_or(missing(&entries) > 0, |(_, ranks)| {
+            ranks.contains(&(MISSING as u8)) && rows.iter().any(|&row| ranks[row as usize] == MISSING as u8)
+        });
+        Self { at, column, is_last_resort, has_missing, lane: counted.map(|it| it.0), entries }
     }
 
-    /// Whether a question may single out the value of this entry.
-    pub fn can_ask_for(&self, entry: Entry) -> bool {
-        entry.rank() == SET || !matches!(self.column.cells, Cells::Flags(_))
+    /// Whether a question may single out the value of this rank.
+    pub fn can_ask_for(&self, rank: u32) -> bool {
+        rank == SET || !matches!(self.column.cells, Cells::Flags(_))
     }
 
     /// Of the two ways to ask about a threshold, the one that sends a missing number with most rows.
-    pub fn facing(&self, entries: &[Entry], yes: Range<usize>) -> Range<usize> {
-        let is_free = self.has_missing && missing(entries) == 0;
-        if is_free && 2 * yes.len() > entries.len() { 0..yes.start } else { yes }
+    /// The place has so many `missing`, and `high` is the last of its entries.
+    pub fn facing(&self, missing: usize, high: Range<usize>) -> Range<usize> {
+        let is_free = self.has_missing && missing == 0;
+        if is_free && 2 * high.len() > high.end { 0..high.start } else { high }
     }
 
     /// The condition that, of a place's entries, just those in `yes` meet.
@@ -81,7 +105,7 @@ impl<'t> Sorted<'t> {
             Value::Number(_) if yes.end < entries.len() => threshold_before(yes.end).map(Condition::AtMost),
             Value::Number(_) => threshold_before(yes.start).map(Condition::Over),
             Value::Category(name) if is_one_value => Some(Condition::Is(name.to_owned())),
-            _ => (is_one_value && self.can_ask_for(first)).then_some(Condition::IsTrue),
+            _ => (is_one_value && self.can_ask_for(first.rank())).then_some(Condition::IsTrue),
         };
         condition.unwrap_or(Condition::IsKnown)
     }

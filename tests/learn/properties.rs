@@ -1,24 +1,32 @@
 //! What holds of the tree for any table, checked against a slow and obvious learner's sums.
 
+use std::sync::LazyLock;
+
 use fastrand::Rng;
 use twigged::learn::{Condition, Examples, Growth, Limits, Value, entropy};
 
 const CLASSES: usize = 4;
 const AWKWARD: [f64; 8] = [-0.0, 0.0, 1.0, 1.000_000_000_1, 1.000_000_000_2, -1e300, 1e-300, f64::INFINITY];
 
+static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| (0..300).map(|at| format!("kind {at}")).collect());
+
 type Row = (Vec<Value<'static>>, usize);
 
 /// Columns of every kind, with ties and gaps. The first is constant, so that none is taken for row numbers.
 fn table(random: &mut Rng) -> (Vec<Row>, Examples<usize>) {
-    let kinds = Vec::from_iter((0..random.usize(1..5)).map(|_| (random.u8(..5), random.bool())));
+    let kinds = Vec::from_iter((0..random.usize(1..5)).map(|_| (random.u8(..7), random.bool())));
     let mut rows = Vec::new();
-    for _ in 0..random.usize(20..60) {
+    // Only a longer table has enough values for its columns to be kept sorted.
+    for _ in 0..if random.u8(..6) == 0 { 220 } else { random.usize(20..60) } {
         let cells = kinds.iter().map(|&(kind, has_gaps)| match kind {
             _ if has_gaps && random.u8(..5) == 0 => Value::Missing,
             0 => random.bool().into(),
             1 => ["a", "b", "c", "d"][random.usize(..4)].into(),
             2 => random.i8(-3..4).into(),
             3 => AWKWARD[random.usize(..AWKWARD.len())].into(),
+            4 if rows.len() >= 60 => Value::from(&NAMES[random.usize(..90)]),
+            4 => Value::from(&NAMES[random.usize(..8)]),
+            5 => (random.f64() * 80.0).round().into(),
             _ => random.f64().into(),
         });
         let cells = Vec::from_iter([Value::Missing].into_iter().chain(cells));
@@ -110,4 +118,31 @@ fn limits_hold_and_any_question_can_be_explained() {
             }
         }
     });
+}
+
+#[test]
+fn a_long_run_of_categories_is_what_a_fresh_search_at_each_place_would_ask() {
+    for seed in 0..12 {
+        let mut random = Rng::with_seed(seed);
+        let (mut examples, mut rows) = (Examples::new(["shop", "wet", "count"]), Vec::new());
+        for _ in 0..700 {
+            let shop = random.usize(..NAMES.len());
+            let name = Some(&NAMES[shop]).filter(|_| random.u64(..40) >= seed % 3);
+            let row = [name.into(), (random.u64(..50) < seed % 4).into(), random.u64(..=seed % 2).into()];
+            examples.add(&row, if random.u8(..8) == 0 { random.usize(..3) } else { shop % 3 }).unwrap();
+            rows.push(row);
+        }
+        let limits = Limits { depth: (seed % 5 == 0).then_some(40), least_examples: random.usize(..3) };
+        let (mut searched, mut quick) = (Growth::new(&examples, limits), Growth::new(&examples, limits));
+        while quick.next_place().is_some() {
+            assert!(quick.next_rows().eq(searched.next_rows()));
+            let best = searched.splits().into_iter().next().map(|split| split.test);
+            let (id, _) = (quick.step().unwrap(), searched.step());
+            assert_eq!(quick.tree().question(id), best.as_ref());
+        }
+        let tree = examples.learn(limits);
+        for (row, end) in rows.iter().zip(examples.ends(&tree)) {
+            assert_eq!(end, Some(tree.walk(|test| test.passes(row)).unwrap().id));
+        }
+    }
 }
