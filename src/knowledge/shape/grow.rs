@@ -53,6 +53,10 @@ pub(super) struct Group {
 }
 
 impl Group {
+    fn may_fail(&self) -> bool {
+        self.seeds.iter().any(|seed| seed.stays_in_reach)
+    }
+
     fn best_question(&self) -> Option<QuestionId> {
         if self.seeds.windows(2).all(|pair| pair[0].resident.thing == pair[1].resident.thing) {
             return None;
@@ -80,11 +84,21 @@ impl Grower {
     pub fn grow(&mut self, tree: &mut KnowledgeTree, place: Place, depth: usize, seeds: Vec<Seed>) -> bool {
         tree.clear(place);
         let mut pending = vec![(self.gather(tree, place, seeds), depth)];
-        while let Some((mut group, mut depth)) = pending.pop() {
+        // Groups that cannot fail wait for the others, so that giving up wastes no work on them.
+        let mut safe = Vec::new();
+        'groups: while let Some((mut group, mut depth)) = pending.pop().or_else(|| safe.pop()) {
             while let Some(question) = group.best_question() {
                 let id = tree.attach(group.place, Node::Question(question));
                 depth += 1;
-                pending.push((self.divide(&mut group, question, |branch| Place::Under(id, branch)), depth));
+                if !is_in_reach(depth, 0) && group.may_fail() {
+                    return false;
+                }
+                let smaller = self.divide(&mut group, question, |branch| Place::Under(id, branch));
+                if smaller.may_fail() { &mut pending } else { &mut safe }.push((smaller, depth));
+                if !pending.is_empty() && !group.may_fail() {
+                    safe.push((group, depth));
+                    continue 'groups;
+                }
             }
             let mut seeds = group.seeds;
             seeds.sort_unstable_by_key(|seed| {
@@ -129,11 +143,12 @@ impl Grower {
     /// Only that side is counted, and the larger keeps the difference. So a vote is counted a
     /// logarithmic number of times, however lopsided the tree must be.
     fn divide(&mut self, group: &mut Group, question: QuestionId, under: impl Fn(Branch) -> Place) -> Group {
-        let (yes, no): (Vec<_>, Vec<_>) =
-            take(&mut group.seeds).into_iter().partition(|seed| seed.side(question) == Branch::Yes);
-        let smaller_side = Branch::from(yes.len() <= no.len());
-        let (mut seeds, larger) = if smaller_side == Branch::Yes { (yes, no) } else { (no, yes) };
-        (group.place, group.seeds) = (under(!smaller_side), larger);
+        let mut seeds = Vec::from_iter(group.seeds.extract_if(.., |seed| seed.side(question) == Branch::Yes));
+        let smaller_side = Branch::from(seeds.len() <= group.seeds.len());
+        if smaller_side == Branch::No {
+            std::mem::swap(&mut seeds, &mut group.seeds);
+        }
+        group.place = under(!smaller_side);
 
         let open = Vec::from_iter(group.polls.iter().map(|poll| poll.0));
         open.iter().for_each(|question| self.is_open[question.index()] = true);
