@@ -23,8 +23,10 @@ impl Cell {
     /// What a cell says, unless it holds something other than an answer.
     pub fn read(text: &str) -> Option<Self> {
         // A large table has millions of these.
-        if let [digit @ (b'0' | b'1')] = text.as_bytes() {
-            return Some(Self::Share(f32::from(digit - b'0')));
+        match text {
+            "1" | "yes" | "Yes" => return Some(Self::Share(1.0)),
+            "0" | "no" | "No" => return Some(Self::Share(0.0)),
+            _ => {}
         }
         let text = text.trim();
         if is_blank(text) {

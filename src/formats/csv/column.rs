@@ -65,6 +65,14 @@ impl Words {
         self.codes.iter().flatten().count()
     }
 
+    /// An x is no beside a word for yes, and otherwise yes.
+    fn flags(&self) -> Values {
+        let has_yes = self.names.iter().any(|name| flag(name) == Some(true));
+        let says = |name: &String| if is_cross(name) { Some(!has_yes) } else { flag(name) };
+        let flags: Vec<_> = self.names.iter().map(says).collect();
+        Values::Flags(self.codes.iter().map(|code| flags[(*code)? as usize]).collect())
+    }
+
     /// Whether they all say yes or no. Letters are often codes, so only a usual pair of them counts,
     /// or any pair under a question.
     fn are_flags(&self, heading: &str) -> bool {
@@ -128,7 +136,7 @@ impl Column {
             }
             Some(numbers) => Values::Flags(numbers.iter().map(|it| it.map(|it| it == 1.0)).collect()),
             None => match Words::read(&column.cells, &[], is_missing) {
-                words if words.are_flags(&column.heading) => column.flags(),
+                words if words.are_flags(&column.heading) => words.flags(),
                 words => Values::Words(words),
             },
         };
@@ -152,19 +160,10 @@ impl Column {
         (slips == 0 || distinct.len() > FEW_NUMBERS || (slips == 1 && distinct.len() > 2)).then_some(numbers)
     }
 
-    /// An x is no beside a word for yes, and otherwise yes.
-    fn flags(&self) -> Values {
-        let words = Words::read(&self.cells, &[], is_missing);
-        let has_yes = words.names.iter().any(|name| flag(name) == Some(true));
-        let says = |name: &String| if is_cross(name) { Some(!has_yes) } else { flag(name) };
-        let flags: Vec<_> = words.names.iter().map(says).collect();
-        Values::Flags(words.codes.iter().map(|code| flags[(*code)? as usize]).collect())
-    }
-
     /// Reads the cells again as the kind that another column holds.
     pub fn read_like(&mut self, other: &Self) {
         self.values = match &other.values {
-            Values::Flags(_) => self.flags(),
+            Values::Flags(_) => Words::read(&self.cells, &[], is_missing).flags(),
             Values::Numbers(_) => {
                 let decimal =
                     if self.unsettled.is_some() && other.decimal == ',' { ',' } else { self.decimal };

@@ -45,6 +45,10 @@ impl About {
         !self.stated.is_empty() || !self.witnessed_at.is_empty()
     }
 
+    fn raised_on(&self, question: QuestionId) -> Option<Tally> {
+        Some(self.raised.get(question)).filter(|tally| tally.total() > 0)
+    }
+
     /// The stated facts as other trees have raised them.
     fn raised_stated(&self) -> Facts {
         if self.stated.is_empty() {
@@ -126,14 +130,17 @@ impl Answers {
     /// The tallies that another tree raises.
     fn compare(&self, said: &Said, played: &Facts, disagreements: &mut Vec<Disagreement>) -> Facts {
         let (thing, mut raised) = (said.thing, Vec::new());
-        for question in distinct([].into_iter(), &[&said.taught, played]) {
+        let our_games = &self.things[thing.index()].played;
+        for (question, _) in said.taught.joined(played).iter() {
             let own = self.taught(thing, question);
             let news = less(said.taught.get(question), own);
             if news.total() > 0 {
                 raised.push((question, plus(own, news)));
             }
             let heard = (news + played.get(question)).lean();
-            if let Some(theirs) = heard.filter(|&heard| self.lean(thing, question) == Some(!heard)) {
+            if let Some(theirs) =
+                heard.filter(|&heard| (own + our_games.get(question)).lean() == Some(!heard))
+            {
                 disagreements.push(Disagreement { thing, question, theirs });
             }
         }
@@ -162,8 +169,9 @@ impl Answers {
         let things = (0..).map(ThingId).zip(&self.things).filter(move |(_, about)| has_several(about));
         things.flat_map(move |(thing, about)| {
             about.votes.iter().filter_map(move |(question, votes)| {
-                let own = if ours_votes { vote(self.ours(thing, question)) } else { Tally::default() };
-                let tally = self.taught(thing, question);
+                let ours = self.ours(thing, question);
+                let own = if ours_votes { vote(ours) } else { Tally::default() };
+                let tally = about.raised_on(question).unwrap_or(ours);
                 let counted = with_votes(tally, plus(votes, own));
                 (counted != tally).then_some((thing, question, counted))
             })
@@ -195,8 +203,7 @@ impl Answers {
     }
 
     fn taught(&self, thing: ThingId, question: QuestionId) -> Tally {
-        let raised = self.things[thing.index()].raised.get(question);
-        if raised.total() > 0 { raised } else { self.ours(thing, question) }
+        self.things[thing.index()].raised_on(question).unwrap_or_else(|| self.ours(thing, question))
     }
 
     fn ours(&self, thing: ThingId, question: QuestionId) -> Tally {

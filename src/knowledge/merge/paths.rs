@@ -52,30 +52,44 @@ pub(super) struct Paths {
     spans: Spans,
     /// By thing, the positions of its witnessed places, in order.
     witnessed: Vec<Vec<u32>>,
-    /// By question and side, where the branches on that side start, and where they end, in order.
-    branches: Vec<[[Vec<u32>; 2]; 2]>,
+    /// For each question, three sorted lists with an entry for each node that asks it: where its yes
+    /// branch starts, where that gives way to its no branch, and where that ends.
+    bounds: Vec<u32>,
+    /// By question, where its lists start. One more says where the last ends.
+    offsets: Vec<u32>,
 }
 
 impl Paths {
     pub fn of(tree: &KnowledgeTree, thing_limit: usize, question_limit: usize) -> Self {
         let spans = Spans::of(tree);
         let mut witnessed = vec![Vec::new(); thing_limit];
-        let mut branches: Vec<[[Vec<u32>; 2]; 2]> = vec![Default::default(); question_limit];
+        let mut offsets = vec![0; question_limit + 1];
+        tree.nodes().filter_map(|(id, _)| tree.question(id)).for_each(|it| offsets[it.index()] += 3);
+        let total = offsets.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
+        let (mut bounds, mut seen) = (vec![0; total as usize], vec![0; question_limit]);
         for visit in tree.preorder() {
-            let Some(span) = visit.id.map(|id| spans.of_node(id)) else { continue };
-            if let Some((question, branch)) = steps_to(tree, visit.place).next() {
-                let [starts, ends] = &mut branches[question.index()][branch as usize];
-                starts.push(span.start);
-                ends.push(span.end);
-            }
-            if let Some(Node::Leaf(leaf)) = visit.node {
-                for resident in leaf.0.iter().filter(|resident| resident.witnessed) {
-                    witnessed[resident.thing.index()].push(span.start);
+            let Some((id, node)) = visit.id.zip(visit.node) else { continue };
+            let span = spans.of_node(id);
+            match node {
+                Node::Question(question) => {
+                    let middle = tree.child(id, Branch::No).map_or(span.end, |no| spans.of_node(no).start);
+                    let lists = &mut bounds[lists_of(&offsets, *question)];
+                    let (at, count) = (seen[question.index()], lists.len() / 3);
+                    [lists[at], lists[at + count], lists[at + 2 * count]] =
+                        [span.start + 1, middle, span.end];
+                    seen[question.index()] += 1;
+                }
+                Node::Leaf(leaf) => {
+                    for resident in leaf.0.iter().filter(|resident| resident.witnessed) {
+                        witnessed[resident.thing.index()].push(span.start);
+                    }
                 }
             }
         }
-        branches.iter_mut().flatten().for_each(|[_, ends]| ends.sort_unstable());
-        Self { spans, witnessed, branches }
+        for (question, count) in (0..).map(QuestionId).zip(seen).filter(|it| it.1 > 1) {
+            bounds[lists_of(&offsets, question)].chunks_mut(count).for_each(<[u32]>::sort_unstable);
+        }
+        Self { spans, witnessed, bounds, offsets }
     }
 
     /// How many witnessed places a thing has.
@@ -92,15 +106,16 @@ impl Paths {
     /// What the paths to them say on one question.
     pub fn tally(&self, thing: ThingId, question: QuestionId) -> Tally {
         let positions = self.positions(thing);
-        let Some(sides) = self.branches.get(question.index()).filter(|_| !positions.is_empty()) else {
+        if positions.is_empty() {
             return Tally::default();
-        };
+        }
+        let lists = &self.bounds[lists_of(&self.offsets, question)];
+        let count = lists.len() / 3;
         // A place is in the branches that have started by then, less those that have ended.
-        let [yes, no] = sides.each_ref().map(|[starts, ends]| {
-            let answers = pairs_in_order(starts, positions) - pairs_in_order(ends, positions);
-            u16::try_from(answers * u64::from(Tally::ONE)).unwrap_or(u16::MAX)
-        });
-        Tally { yes, no }
+        let passed = |list: usize| pairs_in_order(&lists[list * count..][..count], positions);
+        let weight = |answers| u16::try_from(answers * u64::from(Tally::ONE)).unwrap_or(u16::MAX);
+        let middles = passed(1);
+        Tally { yes: weight(passed(0) - middles), no: weight(middles - passed(2)) }
     }
 
     fn positions(&self, thing: ThingId) -> &[u32] {
@@ -108,14 +123,25 @@ impl Paths {
     }
 }
 
+/// Where a question's lists are among [`Paths::bounds`]. A question added since has none.
+fn lists_of(offsets: &[u32], question: QuestionId) -> Range<usize> {
+    match offsets.get(question.index()..) {
+        Some(&[start, end, ..]) => start as usize..end as usize,
+        _ => 0..0,
+    }
+}
+
 /// How many pairs from two sorted lists have the first no greater than the second.
 fn pairs_in_order(firsts: &[u32], seconds: &[u32]) -> u64 {
+    let mut pairs = 0;
     if firsts.len() < seconds.len() {
-        firsts
-            .iter()
-            .map(|first| (seconds.len() - seconds.partition_point(|second| second < first)) as u64)
-            .sum()
+        for first in firsts {
+            pairs += (seconds.len() - seconds.partition_point(|second| second < first)) as u64;
+        }
     } else {
-        seconds.iter().map(|second| firsts.partition_point(|first| first <= second) as u64).sum()
+        for second in seconds {
+            pairs += firsts.partition_point(|first| first <= second) as u64;
+        }
     }
+    pairs
 }

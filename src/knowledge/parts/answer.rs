@@ -107,6 +107,15 @@ impl Tally {
     pub fn opposite(self) -> Self {
         Self { yes: self.no, no: self.yes }
     }
+
+    /// Weights of any size, scaled down if they do not fit.
+    fn fitted(mut yes: u64, mut no: u64) -> Self {
+        let (room, needed) = (u64::from(u16::MAX), yes.max(no));
+        if needed > room {
+            (yes, no) = (yes * room / needed, no * room / needed);
+        }
+        Self { yes: yes as u16, no: no as u16 }
+    }
 }
 
 impl From<Answer> for Tally {
@@ -133,9 +142,7 @@ impl Sum for Tally {
     fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
         let (yes, no) =
             tallies.fold((0, 0), |(yes, no), tally| (yes + u64::from(tally.yes), no + u64::from(tally.no)));
-        let room = u64::from(u16::MAX);
-        let needed = yes.max(no).max(room);
-        Self { yes: (yes * room / needed) as u16, no: (no * room / needed) as u16 }
+        Self::fitted(yes, no)
     }
 }
 
@@ -144,7 +151,7 @@ impl Add for Tally {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        [self, other].into_iter().sum()
+        Self::fitted(u64::from(self.yes) + u64::from(other.yes), u64::from(self.no) + u64::from(other.no))
     }
 }
 

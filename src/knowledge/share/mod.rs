@@ -31,7 +31,8 @@ impl Knowledge {
         if left_out.is_empty() || self.kind == Kind::Guide {
             return shared;
         }
-        let is_new = |id: &ThingId| self.thing(*id).is_some_and(|thing| original(built_in, thing).is_none());
+        let is_new =
+            |id: &ThingId| self.thing(*id).is_some_and(|thing| original(built_in, *id, thing).is_none());
         let gone: HashSet<_> = left_out.iter().copied().filter(is_new).collect();
         let names = Names::of(self, &gone);
 
@@ -46,7 +47,7 @@ impl Knowledge {
         for (id, thing) in self.things() {
             let Some(mut kept) = shared.thing(id).cloned() else { continue };
             let blank = Thing::named(thing.name.clone());
-            let original = original(built_in, thing).unwrap_or(&blank);
+            let original = original(built_in, id, thing).unwrap_or(&blank);
             if left_out.contains(&id) {
                 kept = Thing { facts: kept.facts, ..original.clone() };
             } else if names.are_in(&kept.note) {
@@ -244,6 +245,8 @@ impl Knowledge {
 }
 
 /// A thing as the built-in tree has it.
-fn original<'b>(built_in: Option<&'b Knowledge>, thing: &Thing) -> Option<&'b Thing> {
-    built_in?.thing(built_in?.thing_named(thing.name.text())?)
+fn original<'b>(built_in: Option<&'b Knowledge>, id: ThingId, thing: &Thing) -> Option<&'b Thing> {
+    // Nearly every thing still has the id that it came with, which spares looking up its name.
+    let in_place = built_in?.thing(id).filter(|original| original.name.text() == thing.name.text());
+    in_place.or_else(|| built_in?.thing(built_in?.thing_named(thing.name.text())?))
 }

@@ -32,7 +32,7 @@ impl Knowledge {
             questions.extend(answered.filter(|question| unclaimed.contains(question)));
             questions.sort_unstable();
             questions.dedup();
-            let is_as_it_came = original(built_in, thing).is_some_and(|original| {
+            let is_as_it_came = original(built_in, id, thing).is_some_and(|original| {
                 (&original.aliases, &original.emoji, &original.note)
                     == (&thing.aliases, &thing.emoji, &thing.note)
             });

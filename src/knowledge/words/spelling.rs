@@ -10,13 +10,20 @@ use crate::knowledge::parts::name::split_article;
 use crate::knowledge::wording::{QUESTION_MARKS, is_invisible, tidy};
 
 /// Plurals that do not add an s, after their singulars. They count at the end of a word too.
-const IRREGULAR: &str = "calf:calves child:children dwarf:dwarves elf:elves foot:feet goose:geese half:halves \
-    hoof:hooves knife:knives leaf:leaves loaf:loaves louse:lice man:men mouse:mice person:people \
-    scarf:scarves thief:thieves tooth:teeth wife:wives wolf:wolves cactus:cacti fungus:fungi \
-    octopus:octopi hippopotamus:hippopotami";
+#[rustfmt::skip]
+const IRREGULAR: [(&str, &str); 24] = [
+    ("calf", "calves"), ("child", "children"), ("dwarf", "dwarves"), ("elf", "elves"), ("foot", "feet"),
+    ("goose", "geese"), ("half", "halves"), ("hoof", "hooves"), ("knife", "knives"), ("leaf", "leaves"),
+    ("loaf", "loaves"), ("louse", "lice"), ("man", "men"), ("mouse", "mice"), ("person", "people"),
+    ("scarf", "scarves"), ("thief", "thieves"), ("tooth", "teeth"), ("wife", "wives"), ("wolf", "wolves"),
+    ("cactus", "cacti"), ("fungus", "fungi"), ("octopus", "octopi"), ("hippopotamus", "hippopotami"),
+];
 
 /// Plurals that name something other than several of their singular.
-const OWN_MEANING: &str = "checkers draughts glasses goods mars news shorts spectacles tights trunks windows";
+#[rustfmt::skip]
+const OWN_MEANING: [&str; 11] = [
+    "checkers", "draughts", "glasses", "goods", "mars", "news", "shorts", "spectacles", "tights", "trunks", "windows",
+];
 
 /// Short forms, before the words that they stand for.
 const SHORTENED: [(&str, &str); 5] =
@@ -142,11 +149,11 @@ fn either_number(word: &str) -> String {
     if word.len() < 2 || !word.bytes().all(|byte| byte.is_ascii_lowercase()) {
         return word.to_owned();
     }
-    if OWN_MEANING.split(' ').any(|own| own == word) {
+    if OWN_MEANING.contains(&word) {
         return format!("{word}*");
     }
-    let mut irregular = IRREGULAR.split_whitespace().filter_map(|pair| pair.split_once(':'));
-    let singular = irregular.find_map(|(one, many)| {
+    let mut irregular = IRREGULAR.iter().filter(|(_, many)| many.as_bytes().last() == word.as_bytes().last());
+    let singular = irregular.find_map(|&(one, many)| {
         // A short stem is more often chance than a compound: "slice", "ramen".
         word.strip_suffix(many)
             .filter(|stem| !(1..=2).contains(&stem.len()) || many.ends_with('s'))

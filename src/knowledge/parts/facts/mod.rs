@@ -1,8 +1,12 @@
 //! What is known of one thing, question by question.
 
+mod lists;
+
 use std::sync::Arc;
 
 use crate::knowledge::{QuestionId, Tally};
+pub(in crate::knowledge) use lists::in_order;
+use lists::{All, added_up, position, side_by_side};
 
 type Fact = (QuestionId, Tally);
 
@@ -48,8 +52,7 @@ impl Facts {
     pub fn get(&self, question: QuestionId) -> Tally {
         match position(&self.listed, question) {
             Some(at) => self.listed[at].1,
-            None if self.covers(question) => self.unlisted.1,
-            None => Tally::default(),
+            None => self.if_unlisted(question),
         }
     }
 
@@ -76,13 +79,17 @@ impl Facts {
         if changes.is_empty() {
             return self.clone();
         }
-        let changes = added_up(changes);
+        let changes = added_up(changes, None);
         let is_kept = |question| position(&changes, question).is_none();
         let is_first = |question: QuestionId| question.0 < self.unlisted.0;
         let needs_listing =
-            |fact: &&Fact| fact.1.total() > 0 && !(is_first(fact.0) && fact.1 == self.unlisted.1);
-        let kept = self.listed.iter().filter(|fact| is_kept(fact.0));
-        let mut listed = added_up(kept.chain(changes.iter().filter(needs_listing)).copied().collect());
+            |question, tally: Tally| tally.total() > 0 && !(is_first(question) && tally == self.unlisted.1);
+        let mut listed = Vec::with_capacity(self.listed.len() + changes.len());
+        side_by_side(&self.listed, &changes, |question, before, after| {
+            if let Some(tally) = after.map_or(before, |it| needs_listing(question, it).then_some(it)) {
+                listed.push((question, tally));
+            }
+        });
         listed.shrink_to_fit();
 
         let mut gaps = self.gaps.clone();
@@ -99,10 +106,11 @@ impl Facts {
         self.plus_all(Vec::from_iter(more))
     }
 
-    fn plus_all(&self, mut more: Vec<Fact>) -> Self {
-        let questions = in_order(more.iter().map(|fact| fact.0).collect());
-        more.extend(questions.into_iter().map(|question| (question, self.get(question))));
-        self.with(more)
+    fn plus_all(&self, more: Vec<Fact>) -> Self {
+        if self.unlisted.0 == 0 && self.listed.is_empty() {
+            return more.into();
+        }
+        self.with(added_up(more, Some(&|question| self.get(question))))
     }
 
     /// Both sets of facts, added up.
@@ -129,31 +137,31 @@ impl Facts {
         }
         let (one, other) = (self.unlisted, earlier.unlisted);
         let agreed = if one.1 == other.1 { one.0.min(other.0) } else { 0 };
+        let mut changes = Vec::new();
+        side_by_side(&self.listed, &earlier.listed, |question, now, before| {
+            if now == before {
+                return;
+            }
+            let now = now.unwrap_or_else(|| self.if_unlisted(question));
+            if now != before.unwrap_or_else(|| earlier.if_unlisted(question)) {
+                changes.push((question, now));
+            }
+        });
+        if self.has_unlisted_of(earlier) {
+            return changes;
+        }
         let mut questions = Vec::from_iter((agreed..one.0.max(other.0)).map(QuestionId));
-        questions.extend(self.listed.iter().chain(&*earlier.listed).map(|fact| fact.0));
         if self.gaps != earlier.gaps {
             questions.extend(self.gaps().iter().chain(earlier.gaps()));
         }
         questions.retain(|&question| self.get(question) != earlier.get(question));
+        questions.extend(changes.iter().map(|fact| fact.0));
         in_order(questions).into_iter().map(|question| (question, self.get(question))).collect()
     }
 
     /// Every tally.
     pub fn iter(&self) -> impl Iterator<Item = Fact> {
-        let (count, unlisted) = self.unlisted;
-        let ((mut among, beyond), mut gaps) = (self.split_listed(), self.gaps());
-        let first = (0..count).map(QuestionId).filter_map(move |question| match (among, gaps) {
-            ([fact, rest @ ..], _) if fact.0 == question => {
-                among = rest;
-                Some(*fact)
-            }
-            (_, [gap, rest @ ..]) if *gap == question => {
-                gaps = rest;
-                None
-            }
-            _ => Some((question, unlisted)),
-        });
-        first.chain(beyond.iter().copied())
+        All { listed: &self.listed, gaps: self.gaps(), unlisted: self.unlisted, next: 0 }
     }
 
     /// The tallies that are given one by one. Going through these and [`Facts::unlisted`] is far
@@ -184,12 +192,19 @@ impl Facts {
 
     /// The number of questions with a tally.
     pub fn len(&self) -> usize {
-        self.unlisted.0 as usize - self.gaps().len() + self.split_listed().1.len()
+        match self.unlisted.0 as usize {
+            0 => self.listed.len(),
+            first => first - self.gaps().len() + self.split_listed().1.len(),
+        }
     }
 
     /// Whether nothing is known.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
+    }
+
+    fn if_unlisted(&self, question: QuestionId) -> Tally {
+        if self.covers(question) { self.unlisted.1 } else { Tally::default() }
     }
 
     fn covers(&self, question: QuestionId) -> bool {
@@ -204,31 +219,6 @@ impl Facts {
     pub(super) fn split_listed(&self) -> (&[Fact], &[Fact]) {
         self.listed.split_at(self.listed.partition_point(|fact| fact.0.0 < self.unlisted.0))
     }
-}
-
-fn position(facts: &[Fact], question: QuestionId) -> Option<usize> {
-    match facts.get(question.index()) {
-        // A full table needs no search.
-        Some(&(there, _)) if there == question => Some(question.index()),
-        _ => facts.binary_search_by_key(&question, |&(question, _)| question).ok(),
-    }
-}
-
-/// Each question once, in order, with the sum of its tallies.
-fn added_up(mut facts: Vec<Fact>) -> Vec<Fact> {
-    if facts.is_sorted_by(|one, next| one.0 < next.0) {
-        return facts;
-    }
-    facts.sort_unstable_by_key(|&(question, _)| question);
-    let runs = facts.chunk_by(|one, other| one.0 == other.0);
-    runs.map(|run| (run[0].0, run.iter().map(|fact| fact.1).sum())).collect()
-}
-
-/// Each question once, in order.
-pub(in crate::knowledge) fn in_order(mut questions: Vec<QuestionId>) -> Vec<QuestionId> {
-    questions.sort_unstable();
-    questions.dedup();
-    questions
 }
 
 fn shared(gaps: Vec<QuestionId>) -> Option<Arc<Vec<QuestionId>>> {
@@ -247,7 +237,7 @@ impl Eq for Facts {}
 impl From<Vec<Fact>> for Facts {
     fn from(mut facts: Vec<Fact>) -> Self {
         facts.retain(|(_, tally)| tally.total() > 0);
-        Self { listed: Arc::new(added_up(facts)), unlisted: Default::default(), gaps: None }
+        Self { listed: Arc::new(added_up(facts, None)), unlisted: Default::default(), gaps: None }
     }
 }
 
