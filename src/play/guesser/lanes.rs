@@ -9,15 +9,19 @@ use wide::f32x8;
 pub const LANES: usize = 8;
 
 /// The length of a row that holds `count` numbers.
+#[inline(always)]
 pub fn padded(count: usize) -> usize {
-    count.next_multiple_of(LANES)
+    (count + LANES - 1) & !(LANES - 1)
 }
 
 /// Adds `scale` times `row` to `sum`, as far as both go.
+#[inline(always)]
 pub fn add_scaled(sum: &mut [f32], scale: f32, row: &[f32]) {
     let scale = f32x8::splat(scale);
-    for (sum, row) in sum.as_chunks_mut::<LANES>().0.iter_mut().zip(row.as_chunks::<LANES>().0) {
-        *sum = (f32x8::new(*sum) + scale * f32x8::new(*row)).to_array();
+    let (mut sum, mut row) = (sum.as_chunks_mut::<LANES>().0, row.as_chunks::<LANES>().0);
+    while let ([cells, later_cells @ ..], [more, later_more @ ..]) = (sum, row) {
+        *cells = (f32x8::new(*cells) + scale * f32x8::new(*more)).to_array();
+        (sum, row) = (later_cells, later_more);
     }
 }
 
@@ -53,6 +57,7 @@ impl Symmetric {
     }
 
     /// A row as far as the diagonal, rounded up to whole steps.
+    #[inline(always)]
     pub fn lower_row(&mut self, index: usize) -> &mut [f32] {
         &mut self.cells[index * padded(self.size)..][..padded(index + 1)]
     }

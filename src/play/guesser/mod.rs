@@ -7,6 +7,7 @@
 //! `docs/guesser.md` gives the reasons.
 
 pub(super) mod accounts;
+mod answered;
 mod belief;
 mod choice;
 mod follow_up;

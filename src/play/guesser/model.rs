@@ -1,6 +1,7 @@
 //! How a player who is thinking of each thing would answer each question.
 
 use super::accounts::{self, Accounts};
+use super::answered::Answered;
 use super::kinds::Kinds;
 use super::lanes::padded;
 use super::listed::Listed;
@@ -82,6 +83,7 @@ pub struct Model {
     pub removed: Vec<QuestionId>,
     /// By thing id.
     pub profiles: Vec<Profile>,
+    answered: Answered,
     accounts: Vec<Accounts>,
     /// The answers in all games.
     answers: usize,
@@ -114,6 +116,7 @@ impl Model {
             reliability: Reliability::new(knowledge),
             kinds: Kinds::new(knowledge),
             profiles: Vec::new(),
+            answered: Answered::default(),
             answers: knowledge.games().iter().map(|game| game.answers.len()).sum(),
             removed,
             cell_worth,
@@ -121,6 +124,7 @@ impl Model {
             accounts,
         };
         model.profiles = ids.zip(totals).map(|(id, total)| model.profile(knowledge, id, &total)).collect();
+        model.answered = Answered::new(&model.profiles, knowledge.question_limit());
         model
     }
 
@@ -141,6 +145,7 @@ impl Model {
         for id in new_things.map(|index| ThingId(index as u32)).chain(mentioned) {
             let total = self.accounts[id.index()].total(knowledge, id, self.cell_worth);
             self.listed.release(id.index());
+            self.answered.revise(id.0);
             self.profiles[id.index()] = self.profile(knowledge, id, &total);
         }
     }
@@ -174,9 +179,16 @@ impl Model {
             estimates.fill(Estimate::new(0.0, true));
         }
         self.listed.column(question).for_each(|(thing, it)| estimates[thing] = Estimate::new(it, true));
-        for (thing, profile) in self.profiles.iter().enumerate() {
-            if self.listed.facts(thing).is_none() {
-                estimates[thing] = self.estimate_in(profile, question);
+        match self.patterns.column(question) {
+            Some(column) => {
+                for (estimate, profile) in estimates.iter_mut().zip(&self.profiles) {
+                    *estimate = profile.core.get(column).map_or(*estimate, |&share| Estimate(share));
+                }
+            }
+            None => {
+                for thing in self.answered.things(question) {
+                    estimates[thing] = self.estimate_in(&self.profiles[thing], question);
+                }
             }
         }
         estimates
