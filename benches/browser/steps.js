@@ -89,6 +89,8 @@ export async function startClassic() {
 export async function edit() {
   const { find, give, rest, text, time, typing, visiting } = probe;
   await time("Open the tree view", visiting("#/tree"), () => text("[role=treeitem]"));
+  await time("Search: focus", () => document.querySelector("#search").focus());
+  await rest("Search: after the focus");
   await time("Search: first key", typing("#search", "a"), () => text("#hits"));
   for (const words of ["an", "ant", "does it", "does it have"]) await time("Search: next key", typing("#search", words));
   await give(typing("#search", ""));

@@ -18,12 +18,20 @@ pub struct Engine {
     /// waits until it is next needed, so a lesson that is taken back at once costs it nothing.
     unheard: Cell<Option<GameId>>,
     sizes: OnceCell<Vec<u32>>,
+    /// The further question last chosen, and for which game. It is offered first, and asked later.
+    further: Cell<Option<(GameId, Option<QuestionId>)>>,
 }
 
 impl Engine {
     /// Wraps knowledge. The guesser is built when it is first needed.
     pub fn new(knowledge: Knowledge) -> Self {
-        Self { knowledge, guesser: OnceCell::new(), unheard: Cell::new(None), sizes: OnceCell::new() }
+        Self {
+            knowledge,
+            guesser: OnceCell::new(),
+            unheard: Cell::new(None),
+            sizes: OnceCell::new(),
+            further: Cell::new(None),
+        }
     }
 
     /// What is known now.
@@ -54,6 +62,7 @@ impl Engine {
             return Ok(false);
         }
         self.sizes.take();
+        self.further.take();
         self.unheard.set(lesson);
         // Forgetting the latest lesson brings back exactly the knowledge that the guesser has.
         if lesson.is_none() && !is_retraction {
@@ -69,6 +78,7 @@ impl Engine {
             self.guesser.take();
             self.unheard.take();
             self.sizes.take();
+            self.further.take();
         }
         has_changed
     }
@@ -87,12 +97,17 @@ impl Engine {
 
     /// The further question that would teach the most about a learned game's thing.
     pub(super) fn follow_up(&self, game: &GameRecord) -> Option<QuestionId> {
+        if let Some((_, chosen)) = self.further.get().filter(|it| it.0 == game.id) {
+            return chosen;
+        }
         let known = self.knowledge.facts_of(game.thing);
         // The answer will replace the lesson, which costs nothing as long as the guesser has not heard it.
-        match self.guesser.get().filter(|_| self.unheard.get() == Some(game.id)) {
+        let chosen = match self.guesser.get().filter(|_| self.unheard.get() == Some(game.id)) {
             Some(guesser) => guesser.borrow_mut().follow_up(game, &known),
             None => self.with_guesser(|guesser| guesser.follow_up(game, &known)),
-        }
+        };
+        self.further.set(Some((game.id, chosen)));
+        chosen
     }
 
     fn inform_guesser(&self) {

@@ -70,8 +70,9 @@ fn complete_name<'e>(entries: &'e [(String, String)], typed: &str, count: usize)
     if typed.is_empty() {
         return Vec::new();
     }
+    let words = Vec::from_iter(typed.as_bytes().split(|&byte| byte == b' '));
     let has_word =
-        |key: &str, word| key.match_indices(word).any(|(at, _)| at == 0 || key[..at].ends_with(' '));
+        |key: &str, word| key.as_bytes().split(|&byte| byte == b' ').any(|own| own.starts_with(word));
     let is_alike = |key: &str| {
         key.bytes().next() == typed.bytes().next()
             && key.len().abs_diff(typed.len()) <= LIKENESS_SLACK
@@ -79,7 +80,7 @@ fn complete_name<'e>(entries: &'e [(String, String)], typed: &str, count: usize)
     };
     let exact = entries.iter().filter(|(key, _)| is_alike(key));
     let by_start = entries.iter().filter(|(key, _)| key.starts_with(&typed));
-    let by_words = entries.iter().filter(|(key, _)| typed.split(' ').all(|word| has_word(key, word)));
+    let by_words = entries.iter().filter(|(key, _)| words.iter().all(|&word| has_word(key, word)));
     let mut found = Vec::new();
     for (_, text) in exact.chain(by_start).chain(by_words) {
         if found.len() == count {

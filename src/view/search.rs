@@ -66,7 +66,7 @@ pub struct SearchIndex {
     /// The spellings of one target are together.
     keys: Vec<(String, Target)>,
     /// The distinct words that may have other forms.
-    words: HashSet<String>,
+    words: Vec<String>,
 }
 
 impl SearchIndex {
@@ -86,9 +86,10 @@ impl SearchIndex {
 
     fn of<'k>(spellings: impl Iterator<Item = (&'k str, Target)>) -> Self {
         let keys: Vec<_> = spellings.map(|(text, target)| (search_key(text), target)).collect();
-        let words = keys.iter().flat_map(|(key, _)| key.split(' '));
-        let words: HashSet<_> = words.filter(|word| !word.ends_with(char::is_numeric)).collect();
-        Self { words: words.into_iter().map(str::to_owned).collect(), keys }
+        let words = keys.iter().flat_map(|(key, _)| split(key));
+        let mut seen = HashSet::with_capacity(keys.len());
+        let words = words.filter(|&word| !word.ends_with(char::is_numeric) && seen.insert(word));
+        Self { words: words.map(str::to_owned).collect(), keys }
     }
 
     /// Every match: exact ones, then those that differ only as "fox" does from "foxes", then those that
@@ -104,14 +105,13 @@ impl SearchIndex {
             let is_form =
                 |word: &str, (typed, forms): &(&str, Vec<&str>)| word == *typed || forms.contains(&word);
             let holds = |typed: &(&str, Vec<&str>)| {
-                key.contains(typed.0)
-                    || (!typed.1.is_empty() && key.split(' ').any(|word| is_form(word, typed)))
+                key.contains(typed.0) || (!typed.1.is_empty() && split(key).any(|word| is_form(word, typed)))
             };
             if !words.iter().all(holds) {
                 return key.bytes().filter(|&byte| byte != b' ').eq(unspaced.bytes()).then_some(1);
             }
-            let is_alike = key.split(' ').count() == words.len()
-                && key.split(' ').zip(&words).all(|(word, typed)| is_form(word, typed));
+            let is_alike = split(key).zip(&words).all(|(word, typed)| is_form(word, typed))
+                && split(key).count() == words.len();
             [key == typed, is_alike, key.starts_with(&typed), true].into_iter().position(|is_so| is_so)
         };
         let mut ranks: [Vec<Target>; 4] = Default::default();
@@ -135,6 +135,11 @@ impl SearchIndex {
             })
             .collect()
     }
+}
+
+/// The words of a key. They are too short to gain from the search that [`str::split`] sets up.
+fn split(key: &str) -> impl Iterator<Item = &str> {
+    key.split_ascii_whitespace()
 }
 
 fn wordings(knowledge: &Knowledge) -> impl Iterator<Item = (&str, Target)> {

@@ -1,11 +1,14 @@
 //! A labelled line of text, with an error and with suggestions as one types.
 
+use std::sync::OnceLock;
+
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use crate::knowledge::wording::capitalized;
 use crate::play::{SUGGESTIONS, Suggester};
 use crate::web::browser::input::is_composing;
+use crate::web::browser::paint;
 
 /// An error's message as a sentence.
 pub fn sentence(error: &dyn std::fmt::Display) -> String {
@@ -29,9 +32,9 @@ pub fn TextField(
     /// An example of what to type.
     #[prop(optional)]
     placeholder: &'static str,
-    /// Where suggestions come from.
+    /// Prepares the suggestions. That is slow on a large tree, so it waits until the field is painted.
     #[prop(optional_no_strip)]
-    suggester: Option<StoredValue<Suggester>>,
+    suggester: Option<Callback<(), Suggester>>,
     /// Whether focus starts here.
     #[prop(optional)]
     focus: bool,
@@ -49,18 +52,19 @@ pub fn TextField(
         value.set(text);
         offer(Vec::new());
     };
+    let prepared = StoredValue::new(OnceLock::new());
+    let suggestions = move |typed: &str| {
+        let (prepare, prepared) = (suggester?, prepared.try_read_value()?);
+        let texts = prepared.get_or_init(|| untrack(|| prepare.run(()))).complete(typed, SUGGESTIONS);
+        Some(texts.into_iter().filter(|text| *text != typed).map(str::to_owned).collect())
+    };
+    if suggester.is_some() {
+        paint::after(move || _ = suggestions(""));
+    }
     let on_input = move |event| {
         let typed = event_target_value(&event);
-        if let Some(suggester) = suggester {
-            offer(
-                suggester
-                    .read_value()
-                    .complete(&typed, SUGGESTIONS)
-                    .into_iter()
-                    .filter(|text| *text != typed)
-                    .map(str::to_owned)
-                    .collect(),
-            );
+        if let Some(texts) = suggestions(&typed) {
+            offer(texts);
         }
         value.set(typed);
         error.set(String::new());

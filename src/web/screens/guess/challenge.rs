@@ -74,7 +74,7 @@ pub fn new_challenge() -> AnyView {
         return no_game("Challenge a friend", NoSecret::TooFew(0).to_string());
     }
     let suggester =
-        page_store.with_untracked(|engine| StoredValue::new(Suggester::of_things(engine.knowledge())));
+        Callback::new(move |()| page_store.with(|engine| Suggester::of_things(engine.knowledge())));
     let (value, error) = (typed::<String>(&in_open_tree("challenge")), RwSignal::new(String::new()));
     // The link is shown only while the name that it was made for is in the field.
     let made = RwSignal::new(None::<(String, Name, String)>);

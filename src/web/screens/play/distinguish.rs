@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::field::{Field, step_back};
 use crate::knowledge::Name;
-use crate::play::{Event, Objection, Refusal, View};
+use crate::play::{Event, Objection, Refusal, Suggester, View};
 use crate::tree::Branch;
 use crate::web::components::{TextField, fork_preview, phrase, segments, sentence};
 use crate::web::page_store::use_page_store;
@@ -12,10 +12,12 @@ use crate::web::playing::use_playing;
 
 pub fn distinguishing(thing: Name, rival: Name, typed: String) -> AnyView {
     let (playing, field) = (use_playing(), Field::new(typed));
-    let wordings = use_page_store().wordings();
-    let questions = playing
-        .with_session(|engine, session| session.question_suggester(engine, &wordings))
-        .map(StoredValue::new);
+    let questions = Callback::new(move |()| {
+        let wordings = use_page_store().wordings();
+        playing
+            .with_session(|engine, session| session.question_suggester(engine, &wordings))
+            .unwrap_or(Suggester::Things(Vec::new()))
+    });
     let state = Memo::new(move |_| match playing.view() {
         Some(View::Distinguishing { answer, objection, .. }) => {
             (answer, objection.filter(|objection| !matches!(objection, Objection::Text(_))))
@@ -59,7 +61,7 @@ pub fn distinguishing(thing: Name, rival: Name, typed: String) -> AnyView {
                     placeholder="Does it…?"
                     value=field.text
                     error=field.error
-                    suggester=questions
+                    suggester=Some(questions)
                     focus=true
                 />
                 <p class="legend">{phrase("What is the answer for ", &thing, "?")}</p>

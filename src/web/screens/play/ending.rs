@@ -7,6 +7,7 @@ use super::stage::{head, remark, twigged};
 use crate::knowledge::Name;
 use crate::knowledge::wording::counted;
 use crate::play::{Event, Taught, View};
+use crate::web::browser::paint;
 use crate::web::components::{Icon, back_button, confetti, phrase, thing_phrase};
 use crate::web::page_store::use_page_store;
 use crate::web::playing::use_playing;
@@ -57,16 +58,24 @@ pub fn taught(thing: &Name, result: Taught) -> AnyView {
     let playing = use_playing();
     let [before, after] = result.words();
     let detail = phrase(before, thing, after);
-    let state = untrack(|| playing.with_session(|engine, it| (it.has_more(engine), it.has_answered_more())));
-    let (has_more, has_answered_more) = state.unwrap_or_default();
-    let more = has_more.then(|| {
-        view! {
-            <div class="more-offer">
+    let has_answered_more = untrack(|| playing.with_session(|_, it| it.has_answered_more())) == Some(true);
+    // Choosing a question is slow on a large tree, so the offer keeps its room until the thanks are painted.
+    let has_more = RwSignal::new(None);
+    paint::after(move || {
+        if !has_more.is_disposed() {
+            has_more
+                .set(Some(untrack(|| playing.with_session(|engine, it| it.has_more(engine))) == Some(true)));
+        }
+    });
+    let more = move || {
+        let is_chosen = has_more.get().is_some();
+        (has_more.get() != Some(false)).then(|| view! {
+            <div class="more-offer" style:visibility=if is_chosen { "visible" } else { "hidden" }>
                 <p class="small">"A few more answers would help me guess it next time."</p>
                 <button on:click=move |_| playing.send(Event::More(true))>{Icon::LEAF.view()}"Ask me more"</button>
             </div>
-        }
-    });
+        })
+    };
     let actions = view! {
         <div class="game-tools">
             {has_answered_more.then(back_button)}

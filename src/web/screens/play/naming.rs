@@ -16,8 +16,7 @@ const WHAT_WAS_IT: &str = "What were you thinking of?";
 
 pub fn naming(typed: String) -> AnyView {
     let (playing, field) = (use_playing(), Field::new(typed));
-    let things =
-        StoredValue::new(use_page_store().with_untracked(|engine| Suggester::of_things(engine.knowledge())));
+    let things = Callback::new(|()| use_page_store().with(|engine| Suggester::of_things(engine.knowledge())));
     let name = Signal::derive(move || match playing.view() {
         Some(View::Naming { name, .. }) => name,
         _ => Name::new(""),

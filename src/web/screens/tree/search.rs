@@ -8,6 +8,7 @@ use super::parts::focus_soon;
 use crate::knowledge::wording::grouped;
 use crate::view::{Hit, SearchIndex, Target};
 use crate::web::browser::input::is_composing;
+use crate::web::browser::paint;
 use crate::web::components::Icon;
 
 const FIRST_SHOWN: usize = 6;
@@ -16,7 +17,7 @@ const MORE_SHOWN: usize = 30;
 pub fn search(editor: Editor) -> AnyView {
     let typed = RwSignal::new(String::new());
     let (active, is_wanted) = (RwSignal::new(0), RwSignal::new(false));
-    // A memo is lazy, so the index is made at the first key after an edit.
+    // A memo is lazy, so the index is made only once the box has the focus, and again after an edit.
     let index = Memo::new(move |_| editor.view.with(SearchIndex::new));
     let is_open = move || is_wanted.get() && !typed.read().trim().is_empty();
     let shown = RwSignal::new(FIRST_SHOWN);
@@ -104,7 +105,10 @@ pub fn search(editor: Editor) -> AnyView {
                     shown.set(FIRST_SHOWN);
                     is_wanted.set(true);
                 }
-                on:focus=move |_| is_wanted.set(true)
+                on:focus=move |_| {
+                    is_wanted.set(true);
+                    paint::after(move || _ = index.try_with_untracked(|_| ()));
+                }
                 on:blur=move |_| _ = is_wanted.try_set(false)
                 on:keydown=on_key
             />

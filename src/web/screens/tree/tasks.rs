@@ -65,11 +65,12 @@ fn field(
 ) -> (AnyView, RwSignal<String>, RwSignal<String>) {
     let (typed, error) = (RwSignal::new(editor.words(field)), RwSignal::new(String::new()));
     Effect::watch(move || typed.get(), move |text, _, _| editor.type_in(field, text.clone()), false);
-    let suggester = StoredValue::new(if for_thing {
-        editor.peek(Suggester::of_things)
-    } else {
-        let wordings = use_page_store().wordings();
-        editor.peek(|knowledge| Suggester::of_questions(knowledge, &wordings, &[]))
+    let suggester = Callback::new(move |()| match for_thing {
+        true => editor.peek(Suggester::of_things),
+        false => {
+            let wordings = use_page_store().wordings();
+            editor.peek(|knowledge| Suggester::of_questions(knowledge, &wordings, &[]))
+        }
     });
     let field = view! { <TextField id="task" label=label value=typed error=error suggester=Some(suggester) is_name=for_thing focus=true /> };
     (field.into_any(), typed, error)
