@@ -18,6 +18,9 @@ use crate::web::components::Icon;
 const INDENT: Icon = Icon::from_path("M4 5h16M12 12h8M4 19h16M4 9l4 3-4 3");
 const OUTDENT: Icon = Icon::from_path("M4 5h16M12 12h8M4 19h16M8 9l-4 3 4 3");
 
+/// Works out a change from the text and its selection.
+type Decide<'d> = &'d dyn Fn(&mut Typist, &str, Range<usize>) -> Option<Change>;
+
 #[derive(Clone, Copy)]
 pub struct Paper {
     pub editor: OutlineEditor,
@@ -65,7 +68,7 @@ impl Paper {
     }
 
     /// Changes the text as typing would, so that the browser can undo it.
-    fn change(self, decide: &dyn Fn(&mut Typist, &str, Range<usize>) -> Option<Change>) {
+    fn change(self, decide: Decide) {
         let Some(area) = self.area.get_untracked() else { return };
         let text = area.value();
         let change = decide(&mut self.typist.write(), &text, text_area::selection(&area, &text));
