@@ -12,7 +12,7 @@ use support::edits::{edited, runs};
 use support::{chain, taught, words};
 use twigged::Branch;
 use twigged::internals::formats::link::{self, LinkError, Reach};
-use twigged::internals::formats::{compact, json, messages};
+use twigged::internals::formats::{compact, json, link_in, messages};
 use twigged::internals::packs::{Edition, Editions, Pack};
 use twigged::knowledge::{Answer, Description, Distinction, Edit, GameId, Kind, Knowledge, Name, QuestionId};
 use twigged::play::{Engine, Game, Mode, Phase, Prompt};
@@ -288,4 +288,13 @@ fn a_time_is_no_part_of_a_name() {
         assert_eq!(senders(&format!("Ben{time}\n@")), ["Ben"], "{time}");
     }
     assert_eq!(senders("Table 2  10:03\n@\nTable 3: @"), ["Table 2", "Table 3"]);
+}
+
+#[test]
+fn the_page_finds_a_link_in_just_the_files_that_are_read_as_one() {
+    let payload = link::write(&ANIMALS, &Edition::empty());
+    let message = format!("Try https://example.org/{}{payload}", link::PREFIX);
+    let utf16 = Vec::from_iter(format!("\u{feff}{message}").encode_utf16().flat_map(u16::to_le_bytes));
+    assert_eq!(link_in(&utf16), Some(payload));
+    assert_eq!(link_in(format!("Guide: Lamp\nOn?\n  Yes: Read\n  Yes: {message}").as_bytes()), None);
 }
