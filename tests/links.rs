@@ -298,3 +298,34 @@ fn the_page_finds_a_link_in_just_the_files_that_are_read_as_one() {
     assert_eq!(link_in(&utf16), Some(payload));
     assert_eq!(link_in(format!("Guide: Lamp\nOn?\n  Yes: Read\n  Yes: {message}").as_bytes()), None);
 }
+
+#[test]
+fn a_name_on_its_own_line_is_not_mistaken_for_the_remark_under_it() {
+    let tops =
+        ["N\n10:02 AM", "N\nYesterday 10:02", "N  10:02 AM", "[10:02 AM] N", "N — Today at 9:03 PM", "N"];
+    for top in tops {
+        let chat = [("Ann Lee", "here's mine miss\n"), ("Ben Roy", "done!\n"), ("Cy Wu", "My tree: ")];
+        let chat = chat.map(|(name, remark)| format!("{}\n{remark}@\n", top.replace('N', name)));
+        assert_eq!(senders(&chat.concat()), ["Ann Lee", "Ben Roy", "Cy Wu"], "{top}");
+    }
+    assert_eq!(senders("Ann\n10:02\nsee you at 3:15\n@"), ["Ann"]);
+    assert_eq!(senders("[1/2/27, 9:41] Ann: mine, @\n[1/2/27, 9:42] Ben: done, @"), ["Ann", "Ben"]);
+}
+
+#[test]
+fn links_in_a_table_go_by_their_rows_names() {
+    let tables = [
+        "Timestamp,Name,Link\n1/2/2027 10:02:11,Ann Lee,@\n1/2/2027 10:03:11,Ben Roy,@\n",
+        "1/2/2027 10:02:11,Ann Lee,@\n1/2/2027 10:03:11,Ben Roy,@",
+        "\"Tree name\",\"Your link\",\"Done?\",\"Your name\"\nPets,\"here: @\",yes,Ann Lee\nCars,@,no,Ben Roy",
+        "Class,First name,Surname,URL\n7b,Ann,Lee,@\n7b,Cy,Wu,\n7b,Di,Fox,\n7b,Ed,Ng,\n7b,Ben,Roy,@",
+        "Wann,Wer,Baum\nJan 2 10:02,Ann Lee,@\nJan 2 10:03,Ben Roy,@",
+    ];
+    for table in tables {
+        for separator in [",", "\t", ";"] {
+            assert_eq!(senders(&table.replace(',', separator)), ["Ann Lee", "Ben Roy"], "{table}");
+        }
+    }
+    assert_eq!(senders("Timestamp,Name,Link\n1/2/2027 10:02:11,\"Lee, Ann\",@"), ["Lee, Ann"]);
+    assert_eq!(senders("Name,Flies?,Notes\nowl,yes,@\ndog,no,@"), [""; 0]);
+}

@@ -46,7 +46,7 @@ impl clap::ValueEnum for Format {
             Self::Json => ("json", "Twigged's own, which holds everything"),
             Self::Qa => ("qa", "One `Q:text` or `A:text` a line, in preorder, yes first"),
             Self::Outline => ("outline", "An indented outline"),
-            Self::Csv => ("csv", "A header of questions, and a row for each thing"),
+            Self::Csv => ("csv", "A header of questions, and a row for each thing or outcome"),
             Self::Mermaid => ("mermaid", "A Mermaid flowchart"),
             Self::Dot => ("dot", "A Graphviz graph"),
             Self::Svg => ("svg", "A picture"),

@@ -12,7 +12,7 @@ pub enum Format {
     Qa,
     /// An indented outline
     Outline,
-    /// A header of questions, and a row for each thing
+    /// A header of questions, and a row for each thing, or each way through a guide
     Csv,
     /// A Mermaid flowchart
     Mermaid,
@@ -87,8 +87,8 @@ impl Format {
             || knowledge.questions().any(|(_, question)| !question.note.is_empty());
         let losses = [
             ("the title", matches!(self, Qa | Csv | Mermaid) && !knowledge.title().is_empty()),
-            ("that it is a guide", matches!(self, Qa | Csv) && knowledge.kind() == Kind::Guide),
-            ("the order of the questions", self == Csv),
+            ("that it is a guide", self == Qa && knowledge.kind() == Kind::Guide),
+            ("the order of the questions", self == Csv && knowledge.kind() != Kind::Guide),
             ("facts off each thing's path", self != Csv && any_thing(|thing| !thing.facts.is_empty())),
             ("past games", !knowledge.games().is_empty()),
             ("the introduction", self != Outline && !knowledge.introduction().is_empty()),

@@ -5,6 +5,7 @@ use std::net::IpAddr;
 use percent_encoding::percent_decode_str;
 
 use super::compact::{self, CompactError, Unpacked, wire};
+use super::csv::Links;
 use super::import::{self, Choices, Contents};
 use crate::knowledge::wording::is_invisible;
 use crate::knowledge::{Kind, Knowledge};
@@ -167,7 +168,13 @@ fn holds_a_tree(text: &str) -> bool {
     let is_labelled = |line: &str| line.split_once(':').is_some_and(|(label, _)| is_one_of(&LABELS, label));
     let is_row = |line: &str| line.split([',', ';', '\t', '|']).skip(1).any(|cell| is_one_of(&CELLS, cell));
     let opening = text.trim_start_matches(|c: char| c == '[' || c.is_whitespace() || is_invisible(c));
-    if opening.starts_with('{') || text.lines().filter(|line| is_labelled(line) || is_row(line)).count() > 1 {
+    if opening.starts_with('{') || text.lines().filter(|line| is_labelled(line)).count() > 1 {
+        return true;
+    }
+    if Links::find(text).is_some() {
+        return false;
+    }
+    if text.lines().filter(|line| is_labelled(line) || is_row(line)).count() > 1 {
         return true;
     }
     let as_written = Choices { kind: Some(Kind::Guide), ..Choices::default() };

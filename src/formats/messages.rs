@@ -1,13 +1,18 @@
-//! The links in a chat or a mail, each with the name of whoever sent it.
+//! The links in a chat, a mail or a table, each with the name of whoever sent it.
 
 use std::collections::HashSet;
 
+use super::csv::Links;
 use super::link::{self, END, PREFIX, PREFIX_SPELLINGS};
 use super::{outline, text};
 use crate::knowledge::wording::tidy;
+use crate::word_list::is_among;
 
 /// More words than this beside a link are a remark, and not a name.
 const MOST_NAME_WORDS: usize = 4;
+
+/// What chats put between a name and a time.
+const DAYS: &str = "at today yesterday monday tuesday wednesday thursday friday saturday sunday";
 
 /// One link of a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,19 +34,19 @@ pub fn split(bytes: &[u8]) -> Vec<Message> {
     if link::find(&text).is_none() || outline::heading(&text).is_some() {
         return Vec::new();
     }
-    let prefixes = text.match_indices(['#', '%']).filter_map(|(at, _)| {
-        PREFIX_SPELLINGS
-            .iter()
-            .find(|&prefix| text[at..].starts_with(prefix))
-            .map(|prefix| (at, at + prefix.len()))
-    });
-    let mut prefixes = prefixes.peekable();
-    let (mut messages, mut seen, mut from) = (Vec::new(), HashSet::new(), 0);
-    while let Some((at, start)) = prefixes.next() {
-        let rest = &text[start..prefixes.peek().map_or(text.len(), |next| next.0)];
-        let payload = link::envelope(rest).map(|envelope| format!("{envelope}{END}"));
-        let link = [PREFIX, payload.as_deref().unwrap_or(link::run(rest))].concat();
-        let sender = sender(&text[from..at]);
+    let sent: Vec<_> = match Links::find(&text) {
+        Some(table) => {
+            let mut sent = Vec::new();
+            for (name, cell) in table.cells() {
+                let name = name.map(|name| tidy(&name)).filter(|name| is_short(name));
+                sent.extend(links(&cell).into_iter().map(|(_, link)| (name.clone(), link)));
+            }
+            sent
+        }
+        None => links(&text).into_iter().map(|(before, link)| (sender(before), link)).collect(),
+    };
+    let (mut messages, mut seen) = (Vec::new(), HashSet::new());
+    for (sender, link) in sent {
         // Replies and previews repeat a link, under the same name or none.
         let is_new = seen.insert(link.clone());
         let is_new_sender = sender.as_ref().is_some_and(|name| seen.insert([name, "\n", &link].concat()));
@@ -49,20 +54,77 @@ pub fn split(bytes: &[u8]) -> Vec<Message> {
             let sender = sender.unwrap_or_else(|| format!("Link {}", messages.len() + 1));
             messages.push(Message { sender, link });
         }
-        from = start + link::run(rest).len();
     }
     messages
 }
 
-/// The name in the text between two links: “[9:41] Ana: mine is”, “From: Ana <a@b.org>”, “Ana 9:41” or “Ana”.
+/// Each link, after the text between it and the one before.
+fn links(text: &str) -> Vec<(&str, String)> {
+    let prefixes = text.match_indices(['#', '%']).filter_map(|(at, _)| {
+        PREFIX_SPELLINGS
+            .iter()
+            .find(|&prefix| text[at..].starts_with(prefix))
+            .map(|prefix| (at, at + prefix.len()))
+    });
+    let mut prefixes = prefixes.peekable();
+    let (mut links, mut from) = (Vec::new(), 0);
+    while let Some((at, start)) = prefixes.next() {
+        let rest = &text[start..prefixes.peek().map_or(text.len(), |next| next.0)];
+        let payload = link::envelope(rest).map(|envelope| format!("{envelope}{END}"));
+        links.push((&text[from..at], [PREFIX, payload.as_deref().unwrap_or(link::run(rest))].concat()));
+        from = start + link::run(rest).len();
+    }
+    links
+}
+
+/// The name in the text between two links: “From: Ana <a@b.org>”, the one by the last time, or else
+/// “Ana: mine is” or “Ana”.
 fn sender(before: &str) -> Option<String> {
     let before = before.trim_end_matches(|c: char| !c.is_whitespace());
-    let mailed = before.lines().rev().find_map(|line| text::after("from:", line.trim_start()));
-    let mut lines = mailed.into_iter().chain(before.lines().rev()).map(after_time);
-    let name = before_time(lines.find(|line| !line.is_empty())?).split([':', '<', '\t', '(']).next()?;
-    let name = tidy(name.trim_end_matches(|c: char| !c.is_alphanumeric()));
-    let is_name = name.split(' ').count() <= MOST_NAME_WORDS && name.len() <= 60;
-    (is_name && !name.is_empty()).then_some(name)
+    let lines: Vec<_> = before.lines().map(str::trim).collect();
+    if let Some(mailed) = lines.iter().rev().find_map(|line| text::after("from:", line)) {
+        return name_in(mailed);
+    }
+    let has_words = |line: &&str| !before_time(after_time(line)).is_empty();
+    let stamped = lines.iter().rposition(|line| is_stamped(line));
+    let stamped = stamped.and_then(|at| lines[..=at].iter().copied().rfind(has_words));
+    stamped.and_then(name_in).or_else(|| {
+        let at = lines.iter().rposition(has_words)?;
+        let name = name_in(lines[at]);
+        // With no time to go by, capitals tell a name from the remark under it.
+        let is_sure = name.as_ref().is_some_and(|it| {
+            is_proper(it) || lines[at].starts_with(&[it, ":"].concat()) && !it.contains(' ')
+        });
+        let above = lines[..at].last().filter(|line| !is_sure && is_proper(line));
+        above.and_then(|line| name_in(line)).or(name)
+    })
+}
+
+fn name_in(line: &str) -> Option<String> {
+    let name = before_time(after_time(line)).split([':', '<', '\t', '(']).next()?;
+    Some(tidy(name.trim_end_matches(|c: char| !c.is_alphanumeric()))).filter(|name| is_short(name))
+}
+
+fn is_short(name: &str) -> bool {
+    !name.is_empty() && name.split(' ').count() <= MOST_NAME_WORDS && name.len() <= 60
+}
+
+fn is_proper(words: &str) -> bool {
+    words.ends_with(char::is_alphabetic) && words.split(' ').all(|word| word.starts_with(char::is_uppercase))
+}
+
+/// A line before and after the colon of its time.
+fn around_time(line: &str) -> Option<(&str, &str)> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    line.split_once(':').filter(|(hour, rest)| hour.ends_with(is_digit) && rest.starts_with(is_digit))
+}
+
+/// Whether a line starts or ends with a time, as the top of a message does. “See you at 3:15” does not count.
+fn is_stamped(line: &str) -> bool {
+    around_time(line).is_some_and(|(start, rest)| {
+        let is_remark = start.contains(" at ") && !start.contains("day at ");
+        !start.contains(char::is_alphabetic) || after_time(rest).is_empty() && !is_remark
+    })
 }
 
 /// A line from its first word. Chat exports start with a date and a time.
@@ -76,17 +138,14 @@ fn after_time(line: &str) -> &str {
 
 /// The words before a time and its day, as in “Ben  10:03 AM” and “Ben — Today at 10:03”.
 fn before_time(line: &str) -> &str {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let time =
-        line.split_once(':').filter(|(hour, rest)| hour.ends_with(is_digit) && rest.starts_with(is_digit));
-    let Some((words, _)) = time else { return line };
-    let mut words = words.trim_end_matches(is_digit).trim_end();
-    while let Some((rest, last)) = words.rsplit_once(char::is_whitespace) {
+    let Some((words, _)) = around_time(line) else { return line };
+    let mut words = words.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end();
+    loop {
+        let (rest, last) = words.rsplit_once(char::is_whitespace).unwrap_or(("", words));
         let is_date = last.contains(['/', '.', '-']) && !last.contains(char::is_alphabetic);
-        if !is_date && !["at", "today", "yesterday"].iter().any(|day| last.eq_ignore_ascii_case(day)) {
-            break;
+        if words.is_empty() || !is_date && !is_among(DAYS, last.trim_end_matches(',')) {
+            return words;
         }
         words = rest.trim_end();
     }
-    words
 }

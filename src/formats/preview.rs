@@ -1,8 +1,9 @@
 //! A glimpse of a tree, from which a person can tell whether its file was read the right way round.
 
+use super::answer_words::branch_in_pair;
 use super::shape::{Content, UNFINISHED, rows};
 use crate::knowledge::wording::capitalized;
-use crate::knowledge::{Kind, Knowledge};
+use crate::knowledge::{Kind, Knowledge, Thing};
 use crate::tree::{Branch, Node};
 
 /// Enough questions to judge by, and few enough to read.
@@ -35,11 +36,23 @@ impl SamplePath {
             })
             .collect();
         steps.reverse();
-        let end = knowledge.thing_text(tree.leaf(leaf)?.things().next()?);
+        let end = knowledge.shown_name(knowledge.thing(tree.leaf(leaf)?.things().next()?)?);
         Some(Self {
             steps,
             end: if knowledge.kind() == Kind::Guide { end.to_owned() } else { capitalized(end) },
         })
+    }
+}
+
+impl Knowledge {
+    /// A name to show beside the answers that lead to it. A guide's bare yes, no or number would be taken
+    /// for one of them, so it is shown in full if its note starts so, as a learned one's does: “Play: Yes”.
+    pub(crate) fn shown_name<'t>(&self, thing: &'t Thing) -> &'t str {
+        let (name, line) = (thing.name.text(), thing.note.lines().next().unwrap_or_default());
+        let is_in_full = self.kind() == Kind::Guide
+            && line.strip_suffix(name).is_some_and(|start| start.ends_with(": "))
+            && (branch_in_pair(name).is_some() || !name.contains(char::is_alphabetic));
+        if is_in_full { line } else { name }
     }
 }
 
@@ -71,7 +84,7 @@ impl Glimpse {
         let glimpses = down_to(last).map(|row| {
             let (words, is_end) = match &row.content {
                 Content::Question(question) => (&**question, false),
-                Content::Thing(outcome) => (outcome.name.text(), true),
+                Content::Thing(outcome) => (guide.shown_name(outcome), true),
                 Content::Unfinished => (UNFINISHED, true),
             };
             let goes_on = !is_end && row.depth == last;

@@ -49,7 +49,7 @@ fn names(knowledge: &Knowledge, leaf: &Leaf) -> String {
     const MOST_NAMED: usize = 3;
     let things = leaf.things().take(MOST_NAMED).filter_map(|id| knowledge.thing(id));
     let names: Vec<_> = things
-        .map(|thing| format!("{} {}", thing.emoji, thing.name.text()).trim_start().to_owned())
+        .map(|thing| format!("{} {}", thing.emoji, knowledge.shown_name(thing)).trim_start().to_owned())
         .collect();
     match leaf.0.len().saturating_sub(MOST_NAMED) {
         0 => names.join(", "),

@@ -12,7 +12,7 @@ test("a table's column and limits are chosen, and its guide is followed", async 
   await pick(page, { "rides.csv": RIDES });
   const column = page.getByLabel("Column to decide");
   await expect(column.locator(":checked")).toHaveText("Cycle");
-  await expect(lines(page)).toHaveText(["Is the sky clear?", "Yes Is the road dry?", "Yes Yes", "No No", "No No"]);
+  await expect(lines(page)).toHaveText(["Is the sky clear?", "Yes Is the road dry?", "Yes Cycle: Yes", "No Cycle: No", "No Cycle: No"]);
   await expect(page.getByText("2 outcomes in 3 places")).toBeVisible();
   await expect(page.getByText("100% right 4 of 4 rows that it learned from")).toBeVisible();
   await expectAccessible(page);

@@ -271,3 +271,17 @@ fn a_percentage_is_rounded_but_never_up_to_all() {
         .map(|(right, total)| Accuracy { right, total }.percent());
     assert_eq!(percents, [86, 88, 99, 100, 0]);
 }
+
+#[test]
+fn a_bare_outcome_is_shown_with_its_heading_and_a_threshold_with_its_sign() {
+    for (cells, question) in [
+        (["60%", "90%"], "Are the days of school over 80%?"),
+        (["£2.50", "£3.50"], "Are the days of school over £3?"),
+    ] {
+        let rows = format!("{},No\n{},Yes\n", cells[0], cells[1]).repeat(2);
+        let guide = formats::read(format!("Days of school,Play\n{rows}").as_bytes()).unwrap();
+        let shown = Vec::from_iter(Glimpse::of(&guide).into_iter().map(|line| line.words));
+        assert_eq!(shown, [question, "Play: Yes", "Play: No"]);
+        assert!(guide.things().all(|(_, outcome)| ["Yes", "No"].contains(&outcome.name.text())));
+    }
+}

@@ -221,6 +221,14 @@ proptest! {
     }
 
     #[test]
+    fn a_table_keeps_a_guide(knowledge in drawn(Kind::Guide)) {
+        prop_assume!(knowledge.things().count() > 0);
+        prop_assume!(knowledge.things().all(|(_, thing)| thing.name.text() != "(unfinished)"));
+        let back = read(csv::write(&knowledge).unwrap());
+        prop_assert_eq!((back.kind(), words(&back)), (Kind::Guide, words(&knowledge)));
+    }
+
+    #[test]
     fn no_format_loses_a_thing(knowledge in played()) {
         prop_assume!(knowledge.things().count() > 0);
         for format in [Format::Qa, Format::Outline, Format::Csv] {

@@ -200,3 +200,18 @@ fn markdown_tables_are_read() {
     assert_doubted(&format!("{}\nHope this helps!", tables[0]), Topic::LeftOut, 6, "“Hope this helps!”");
     assert_refused(tables[0].replace("no", "nah?!"), 4, "under “Flies?”");
 }
+
+#[test]
+fn a_guide_is_a_row_for_each_way_and_reads_back() {
+    let guide = read(
+        "Guide:\nOn?\n  Yes: Lit?\n    Yes: Yes\n    No: Lit?\n      Yes: 1\n      No: (unfinished)\n  No: Lit?\n    Yes: No\n    No: Yes\n",
+    );
+    let table = "guide outcome,On?,Lit?,Lit?\nYes,1,1,\n1,1,0,1\n(unfinished),1,0,0\nNo,0,1,\nYes,0,0,\n";
+    assert_eq!(csv::write(&guide).unwrap(), table);
+    assert_eq!(rewritten(table), table);
+    assert_eq!(rewritten("guide outcome;On?;Lit?;Lit?\nYes;no;no\n1;1;0;1\nNo;0;1\nYes;1;1\n"), table);
+    for (rows, problem) in [("a,1\nb,0.5", "neither yes nor no"), ("a,1\nb,", "tells this row from others")] {
+        let error = formats::read(format!("guide outcome,On?\n{rows}").as_bytes()).unwrap_err();
+        assert!(error.line == Some(3) && error.to_string().contains(problem), "{error}");
+    }
+}

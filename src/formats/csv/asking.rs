@@ -18,8 +18,8 @@ pub(super) fn question(column: &Column, condition: &Condition, kind: Kind) -> St
             category(set.map_or("yes", |row| &column.cells[row]))
         }
         Condition::Is(name) => category(name),
-        Condition::Over(threshold) => format!("over {threshold}"),
-        Condition::AtMost(threshold) => format!("at most {threshold}"),
+        Condition::Over(threshold) => format!("over {}", amount(column, *threshold)),
+        Condition::AtMost(threshold) => format!("at most {}", amount(column, *threshold)),
         Condition::IsKnown => "known".to_owned(),
     };
     if heading::is_question(&column.heading) {
@@ -40,18 +40,25 @@ pub(super) fn question(column: &Column, condition: &Condition, kind: Kind) -> St
     }
 }
 
+/// A number with the sign that the column's own have: “75%”, “£3.5”.
+fn amount(column: &Column, number: f64) -> String {
+    let cell = column.cells.iter().find(|cell| is_number(cell)).unwrap_or_default();
+    let sign = |signs: &[char]| cell.matches(signs).next().unwrap_or_default();
+    let (money, unit) = (sign(&['$', '€', '£', '¥']), sign(&['%', '°']));
+    [if number < 0.0 { "-" } else { "" }, money, &number.abs().to_string(), unit].concat()
+}
+
 /// Whether it holds how many there are of what its heading names.
 pub(super) fn counts(column: &Column) -> bool {
-    column.is_whole() && is_plural(&heading::words(&column.heading))
+    column.is_whole() && amount(column, 1.0) == "1" && is_plural(&heading::words(&column.heading))
 }
 
 fn is_plural(noun: &str) -> bool {
     let is_amount =
         ["number ", "num ", "no ", "no. ", "n ", "total "].iter().any(|start| noun.starts_with(start));
-    noun.ends_with('s')
-        && !is_amount
-        && !noun.contains(" of ")
-        && Name::new(&noun.to_lowercase()).article() == Article::None
+    // In “hours of sleep” the noun that counts comes before “of”.
+    let noun = noun.split(" of ").next().unwrap_or(noun);
+    noun.ends_with('s') && !is_amount && Name::new(&noun.to_lowercase()).article() == Article::None
 }
 
 /// Whether it is like “x” or “f12”, and so takes no article.

@@ -4,8 +4,8 @@ use std::iter::from_fn;
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::CORNER;
 use super::cell::{self, Cell};
+use super::{GUIDE_CORNER, is_corner};
 use crate::word_list::is_among;
 
 /// In rising order of preference, since a comma may also be a decimal mark.
@@ -107,7 +107,7 @@ impl Layout {
                 break;
             }
         }
-        if sample.first()?.cells.get(0) == Some(CORNER) {
+        if sample.first()?.cells.get(0).is_some_and(is_corner) {
             return Some(Self { separator, name_column: 0, sample, rows_above: 0 });
         }
         // Names are the first words of the lowest rows, which no title can be among.
@@ -204,7 +204,12 @@ impl Layout {
 
     /// Whether it starts as the tables that Twigged writes do.
     pub fn is_ours(&self) -> bool {
-        self.sample[0].cells.get(0) == Some(CORNER)
+        self.sample[0].cells.get(0).is_some_and(is_corner)
+    }
+
+    /// Whether it starts as the table that Twigged writes of a guide does.
+    pub(super) fn is_guide(&self) -> bool {
+        self.sample[0].cells.get(0) == Some(GUIDE_CORNER)
     }
 
     fn body(&self) -> &[TableRow] {

@@ -3,12 +3,14 @@
 mod asking;
 mod cell;
 mod column;
+mod decisions;
 mod derived;
 mod faults;
 mod frame;
 mod heading;
 mod layout;
 mod learned;
+mod links;
 mod markdown;
 mod marks;
 mod number;
@@ -21,6 +23,7 @@ mod writer;
 
 pub(super) use layout::Layout;
 pub use learned::Learned;
+pub(super) use links::Links;
 pub use open::{Table, learn_file, test_file};
 pub(super) use open::{read, read_markdown};
 pub use writer::write;
@@ -30,3 +33,10 @@ pub const ANSWERS_PER_CELL: u16 = 1;
 
 /// What a written header has above the names.
 const CORNER: &str = "thing";
+
+/// What it has above a guide's outcomes. A plain “outcome” heads many a table of examples.
+const GUIDE_CORNER: &str = "guide outcome";
+
+fn is_corner(cell: &str) -> bool {
+    cell == CORNER || cell == GUIDE_CORNER
+}

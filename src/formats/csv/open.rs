@@ -7,7 +7,7 @@ use super::frame::{Frame, spaces_as_tabs};
 use super::layout::Layout;
 use super::learned::Learned;
 use super::sheet::Sheet;
-use super::{heading, markdown, purpose, reader};
+use super::{decisions, heading, markdown, purpose, reader};
 use crate::formats::doubt::{Doubts, Topic};
 use crate::formats::error::quoted;
 use crate::formats::{Choices, Doubt, ReadError, check_size, text};
@@ -30,7 +30,7 @@ pub struct Table {
     pub learned: Option<Arc<Learned>>,
 }
 
-/// A table's tree. One that can only be of things has no [`Table`].
+/// A table's tree. One that can be read only one way has no [`Table`].
 type Opened = Result<(Knowledge, Option<Table>), ReadError>;
 
 /// Reads a table in Markdown, if the text holds one.
@@ -52,6 +52,9 @@ pub(crate) fn read(
     editions: &Editions,
     doubts: &mut Doubts,
 ) -> Option<Opened> {
+    if let Some(layout) = layout.as_ref().filter(|layout| layout.is_guide()) {
+        return Some(decisions::read(text, layout).map(|guide| (guide, None)));
+    }
     let as_answers = |doubts: &mut Doubts| {
         let mut own = Doubts::default();
         let read = reader::read(text, layout.as_ref()?, None, editions, &mut own);

@@ -1,17 +1,22 @@
 //! Writing a table of all that is known, as shares of yes from 0 to 1.
 
-use super::{CORNER, cell};
+use super::{CORNER, cell, decisions};
 use crate::formats::{MOST_BYTES, TooLarge, put, readable};
-use crate::knowledge::{Knowledge, limits};
+use crate::knowledge::{Kind, Knowledge, limits};
 use crate::tree::Node;
 
-const TOO_LARGE: TooLarge = TooLarge::because("has too many things and questions to write as a table");
+pub(super) const TOO_LARGE: TooLarge =
+    TooLarge::because("has too many things and questions to write as a table");
 
 /// Writes the share of yes in all that is known of each thing, or nothing where nothing is.
+/// A guide has its ways written instead.
 pub fn write(knowledge: &Knowledge) -> Result<String, TooLarge> {
     let things = knowledge.things().count();
     if things == 0 {
         return Err(TooLarge::because("has nothing yet to put in a table"));
+    }
+    if knowledge.kind() == Kind::Guide {
+        return decisions::write(knowledge);
     }
     let cells = things.saturating_mul(knowledge.questions().count());
     if cells > MOST_BYTES / 2 || path_facts(knowledge) > limits::FACTS as u64 {

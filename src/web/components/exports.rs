@@ -32,7 +32,7 @@ fn purpose(format: Format) -> Option<&'static str> {
         Format::Json => "Everything, to keep or to send to another Twigged.",
         Format::Qa => "For the programs of computer science courses.",
         Format::Outline => "Indented text, to read or edit anywhere.",
-        Format::Csv => "A table of things and answers, for a spreadsheet.",
+        Format::Csv => "A table of answers, for a spreadsheet.",
         Format::Mermaid => "A diagram for GitHub and wikis.",
         Format::Dot => "A diagram for Graphviz.",
         Format::Svg => "A picture, for slides and posters.",
