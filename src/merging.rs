@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use crate::knowledge::spelling::{likeness_key, question_key};
-use crate::knowledge::{Kind, Knowledge, MergeError, Merger};
+use crate::knowledge::{Kind, Knowledge, MergeError, Merger, Thing, ThingId};
 use crate::packs::{Edition, Editions, Missing, Pack};
 
 /// Why a tree was not added to a merge.
@@ -28,11 +28,43 @@ pub fn add(merger: &mut Merger, theirs: &Knowledge, editions: &Editions) -> Resu
     }?)
 }
 
-/// The things that a person wants kept out of a merge, whichever tree brings them.
+/// The things that a person wants kept out of a merge, whichever tree brings them, however it spells them.
 pub struct Selection {
     /// Things with lower ids were ours before the merge, and stay.
     first_new: usize,
-    unwanted: Vec<String>,
+    unwanted: Vec<Unwanted>,
+}
+
+struct Unwanted {
+    /// As the person gave it.
+    name: String,
+    /// The [`likeness_key`]s of that name, and then of the other names that trees have given the thing.
+    keys: Vec<String>,
+}
+
+impl Unwanted {
+    /// The things of a tree that a merge would take as this one. `strangers` are those with names that
+    /// the merge does not have, each with its [`keys_of`].
+    fn find(&mut self, theirs: &Knowledge, strangers: &[(ThingId, Vec<String>)]) -> Vec<ThingId> {
+        // A shared other name is not enough, and two things that a tree keeps apart stay apart.
+        let alike =
+            strangers.iter().filter(|(_, keys)| self.keys.contains(&keys[0]) || keys.contains(&self.keys[0]));
+        let found = match theirs.thing_named(&self.name) {
+            Some(same) => vec![same],
+            None => alike.map(|it| it.0).collect(),
+        };
+        self.keys.extend(found.iter().filter_map(|&id| theirs.thing(id)).flat_map(keys_of));
+        found
+    }
+}
+
+/// The likeness of a thing's name, and then of its other names. Words after a comma say that it is not
+/// the thing that goes by the words before.
+fn keys_of(thing: &Thing) -> Vec<String> {
+    let namesake = thing.name.text().split_once(',').map(|(start, _)| likeness_key(start));
+    let others =
+        thing.aliases.iter().map(|name| likeness_key(name)).filter(|key| Some(key) != namesake.as_ref());
+    [likeness_key(thing.name.text())].into_iter().chain(others).collect()
 }
 
 /// What a tree brought that its [`Gain`](crate::knowledge::Gain) does not list.
@@ -48,18 +80,28 @@ impl Selection {
     /// A selection for a merge to which nothing has been added yet.
     pub fn new(ours: &Knowledge, mut unwanted: Vec<String>) -> Self {
         unwanted.retain(|name| ours.thing_named(name).is_none());
-        Self { first_new: ours.thing_limit(), unwanted }
+        let unwanted = unwanted.into_iter().map(|name| Unwanted { keys: vec![likeness_key(&name)], name });
+        Self { first_new: ours.thing_limit(), unwanted: unwanted.collect() }
     }
 
     /// Like [`add`], without the unwanted things, their games and the questions taught with them.
     pub fn add(
-        &self,
+        &mut self,
         merger: &mut Merger,
         theirs: &Knowledge,
         editions: &Editions,
     ) -> Result<Extras, Refused> {
-        let found = self.unwanted.iter().filter_map(|name| Some((theirs.thing_named(name)?, name.clone())));
-        let (things, left_out): (Vec<_>, Vec<_>) = found.unzip();
+        let is_stranger = |thing: &Thing| {
+            !self.unwanted.is_empty() && merger.so_far().thing_named(thing.name.text()).is_none()
+        };
+        let strangers = theirs.things().filter(|(_, thing)| is_stranger(thing));
+        let strangers: Vec<_> = strangers.map(|(id, thing)| (id, keys_of(thing))).collect();
+        let (mut things, mut left_out) = (Vec::new(), Vec::new());
+        for unwanted in &mut self.unwanted {
+            let found = unwanted.find(theirs, &strangers);
+            left_out.extend((!found.is_empty()).then(|| unwanted.name.clone()));
+            things.extend(found);
+        }
         let mut theirs = Cow::Borrowed(theirs);
         if !things.is_empty() {
             let base = common_edition(merger.so_far(), &theirs, editions)?;

@@ -8,12 +8,14 @@ use super::output::{CommandError, CommandResult, remark};
 use super::progress::Progress;
 use super::source::{editions, load, load_each};
 use crate::formats::json;
-use crate::knowledge::Merger;
-use crate::knowledge::wording::{counted, quoted};
+use crate::knowledge::wording::{as_question, counted, quoted};
+use crate::knowledge::{Disagreement, Knowledge, Merger};
 use crate::merging::Selection;
 
 /// How many things a line of the report spells out.
 const MOST_NAMED: usize = 30;
+/// How many of a tree's disagreements get a line.
+const MOST_DISPUTED: usize = 10;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -31,18 +33,31 @@ pub(super) fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     let refusal = |name: &dyn Display, error: &dyn Display| CommandError::new(format!("{name}: {error}"));
     let progress = Progress::new();
     let ours = load(&args.file)?;
-    let selection = Selection::new(&ours, args.without.clone());
+    let mut selection = Selection::new(&ours, args.without.clone());
     let mut merger = Merger::new(ours).map_err(|error| refusal(&args.file.display(), &error))?;
     let mut added = Vec::new();
     for (number, file) in (1..).zip(&args.others) {
         // Reading may have something to say, which needs a clear line.
         progress.show("");
-        let trees = load_each(file)?;
+        let trees = load_each(file);
         progress.show(&format!("Merging file {number} of {}…", args.others.len()));
+        // One bad link among several need not hold up the others, but a file must bring something.
+        let (count, mut failures) = (trees.len(), Vec::new());
         for (name, tree) in trees {
-            let extras =
-                selection.add(&mut merger, &tree, &editions()).map_err(|error| refusal(&name, &error))?;
-            added.push((name, extras));
+            let add =
+                |tree| selection.add(&mut merger, &tree, &editions()).map_err(|error| refusal(&name, &error));
+            match tree.and_then(add) {
+                Ok(extras) => added.push((name, extras)),
+                Err(error) => failures.push(error),
+            }
+        }
+        if failures.len() == count {
+            return Err(failures.swap_remove(0));
+        }
+        progress.show("");
+        for failure in failures {
+            let CommandError::Because(reason) = failure else { return Err(failure) };
+            remark(&format!("{reason}. The merge goes on without it."));
         }
     }
     // A slip in the spelling would otherwise let the thing in unnoticed.
@@ -78,7 +93,22 @@ pub(super) fn run(args: Args, out: &mut dyn Write) -> CommandResult {
         for text in gain.remarks(&merged.knowledge) {
             remark(&format!("{name}: {text}"));
         }
+        for disagreement in gain.disagreements.iter().take(MOST_DISPUTED) {
+            remark(&format!("{name}: {}", disputed(&merged.knowledge, disagreement)));
+        }
+        if gain.disagreements.len() > MOST_DISPUTED {
+            remark(&format!(
+                "{name}: And {}.",
+                counted(gain.disagreements.len() - MOST_DISPUTED, "other disagreement")
+            ));
+        }
     }
     merged.losses().iter().for_each(|loss| remark(loss));
     Ok(())
+}
+
+fn disputed(knowledge: &Knowledge, &Disagreement { thing, question, theirs }: &Disagreement) -> String {
+    let (thing, question) = (knowledge.thing_text(thing), as_question(knowledge.question_text(question)));
+    let (so_far, theirs) = ((!theirs).label(), theirs.label());
+    format!("Disagrees about {}: {question} So far {so_far}, this tree {theirs}.", quoted(thing))
 }

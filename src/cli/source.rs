@@ -43,20 +43,22 @@ pub(super) fn load(file: &Path) -> CommandResult<Knowledge> {
     load_with(file, None)
 }
 
-/// Like [`load`], but a text with several links gives a tree for each. Each comes with a name for reports.
-pub(super) fn load_each(file: &Path) -> CommandResult<Vec<(String, Knowledge)>> {
+/// Like [`load`], but a text with several links gives a tree for each, or why it has none. Each comes with a
+/// name for reports.
+pub(super) fn load_each(file: &Path) -> Vec<(String, CommandResult<Knowledge>)> {
     // Whatever is not a readable file is left to `load_with`, which knows `swap:` and `builtin:`.
     let bytes = read_bytes(file).ok();
     let links = bytes.as_deref().map(messages::split).unwrap_or_default();
     if links.len() < 2 {
-        return Ok(vec![(file.display().to_string(), load_with(file, bytes)?)]);
+        return vec![(file.display().to_string(), load_with(file, bytes))];
     }
     let load_link = |(at, message): (usize, &messages::Message)| {
         let name = format!("{}: {}", file.display(), message.sender);
         if let Some(earlier) = links[..at].iter().find(|earlier| earlier.link == message.link) {
             remark(&format!("{name}: {}", messages::same_as(&earlier.sender)));
         }
-        load_with(Path::new(&name), Some(message.link.clone().into_bytes())).map(|tree| (name, tree))
+        let tree = load_with(Path::new(&name), Some(message.link.clone().into_bytes()));
+        (name, tree)
     };
     links.iter().enumerate().map(load_link).collect()
 }

@@ -113,13 +113,54 @@ fn merge_writes_both_trees_as_json_and_refuses_a_guide() {
     assert!(errors.contains("-: a guide cannot be merged"), "{errors}");
 }
 
+fn link(tree: &str) -> String {
+    use twigged::internals::{formats::link, packs::Edition};
+    let tree = twigged::formats::read(tree.as_bytes()).unwrap();
+    format!("https://example.org/{}{}", link::PREFIX, link::write(&tree, &Edition::empty()))
+}
+
+#[test]
+fn merge_takes_a_sheet_of_links_names_disagreements_and_goes_on_past_a_broken_link() {
+    let (ann, ben) = (link("Q:Does it bark?\nA:cat\nA:cow\n"), link("Q:Does it moo?\nA:ox\nA:hen\n"));
+    let cut = &ben[..ben.len() - 5];
+    let folder = Folder::with("merge-sheet", PETS);
+    let (status, merged, remarks) =
+        folder.run("merge tree.txt -", &format!("Name,Link\nBen,{cut}\nAnn,{ann}\n"));
+    assert!(status == 0 && merged.contains("cow") && !merged.contains("Ann"), "{remarks}");
+    for line in [
+        "Ben: the link in this text was cut off",
+        "Ann: Disagrees about “cat”: Does it bark? So far No, this tree Yes.",
+    ] {
+        assert!(remarks.contains(line), "{remarks}");
+    }
+    let (status, merged, _) = folder.run("merge tree.txt -", &format!("Ben: {cut}\nCy: {cut}"));
+    assert_eq!((status, merged.as_str()), (1, ""));
+}
+
+#[test]
+fn a_thing_left_out_of_a_merge_stays_out_however_it_is_spelled() {
+    let with_alias = r#"{"type": "twigged-tree", "version": 2, "kind": "guessing", "title": "",
+        "things": [{"name": "fox", "aliases": ["Reynard"]}], "questions": [], "tree": [{"things": ["fox"]}]}"#;
+    let others = ["Foxes", "Reynard"].map(|name| link(&format!("Q:Is it sly?\nA:{name}\nA:hen\n")));
+    let chat = format!("Ann: {}\nBen: {}\nCy: {}", link(with_alias), others[0], others[1]);
+    let folder = Folder::with("merge-spellings", PETS);
+    for name in ["fox", "foxes", "reynard"] {
+        let (status, merged, remarks) = folder.run(&format!("merge tree.txt - --without {name}"), &chat);
+        let merged = merged.to_lowercase();
+        assert!(status == 0 && merged.contains("hen"), "{remarks}");
+        assert!(!merged.contains("fox") && !merged.contains("reynard"), "{name}: {merged}");
+    }
+}
+
+#[test]
+fn merge_takes_a_tables_heading_as_the_question_that_it_stands_for() {
+    let folder = Folder::with("merge-headings", PETS);
+    let (_, _, remarks) = folder.run("merge tree.txt -", "Animal,Barks,Can fly\nseal,yes,no\nowl,no,yes\n");
+    assert!(remarks.contains("2 new things, 1 new question;"), "{remarks}");
+}
+
 #[test]
 fn merge_says_who_brought_what_from_a_chat_and_leaves_out_a_thing() {
-    use twigged::internals::{formats::link, packs::Edition};
-    let link = |tree: &str| {
-        let tree = twigged::formats::read(tree.as_bytes()).unwrap();
-        format!("https://example.org/{}{}", link::PREFIX, link::write(&tree, &Edition::empty()))
-    };
     let ana = link("Q:Does it bark?\nA:dog\nQ:Is it rude?\nA:bogey\nA:cow\n");
     let chat = format!("Ana: {ana}\nBen: look! {}\n", link("Q:Does it moo?\nA:cow\nA:Bogey\n"));
     let folder = Folder::with("merge-links", PETS);

@@ -6,6 +6,7 @@ use super::Gain;
 use super::base::Base;
 use crate::knowledge::parts::registry::{Registry, Spelled};
 use crate::knowledge::spelling::{likeness_key, thing_key};
+use crate::knowledge::words::subject::rewordings;
 use crate::knowledge::{Facts, Knowledge, Question, QuestionId, Thing, ThingId, Translation};
 
 /// Our things by the likeness of their main names, and of their other names. `None` stands for several.
@@ -128,7 +129,13 @@ fn match_questions(
     for (id, question) in theirs.questions() {
         let by_words = || {
             let by_other_wording = || question.aliases.iter().find_map(|text| ours.questions.find_main(text));
-            ours.questions.find(&question.text).or_else(by_other_wording).map(QuestionId)
+            let by_subject = || {
+                let mut texts = rewordings(&question.text).into_iter();
+                texts.find_map(|text| {
+                    ours.questions.find(&text).filter(|_| theirs.find_question(&text).is_none())
+                })
+            };
+            ours.questions.find(&question.text).or_else(by_other_wording).or_else(by_subject).map(QuestionId)
         };
         found[id.index()] = base.question(id).map_or_else(by_words, |it| it.ours);
     }

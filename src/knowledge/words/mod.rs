@@ -3,4 +3,5 @@
 #[cfg(feature = "game")]
 pub(super) mod namesakes;
 pub mod spelling;
+pub(super) mod subject;
 pub mod wording;
