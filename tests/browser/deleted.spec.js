@@ -1,6 +1,6 @@
 // Recently deleted, and what the page says when there is no room.
 import { button, expect, expectAccessible, test } from "./support/fixtures.js";
-import { BUILT_IN, download, file, fillStorage, go, importFile, lesson, notice, rows, things } from "./support/keeping.js";
+import { BUILT_IN, download, file, fillStorage, go, importFile, lesson, notice, rows, shareLink, things } from "./support/keeping.js";
 import { chooseClassic, plant, press, prompt, reveal, stump } from "./support/play.js";
 
 const TOOLS = { title: "Tools", question: "Is it sharp?", yes: "saw", no: "hammer" };
@@ -37,6 +37,28 @@ test("the tree from before a merge is brought back after a reload", async ({ pag
   await go(page, "trees");
   await button(page, "Bring back Fruit, before the merge").click();
   expect(await things(page)).toEqual(["banana", "apple"]);
+});
+
+test("a pupil's games in a built-in tree are not called mine, and their merge can be undone from a new tab", async ({ page, newProfile }) => {
+  await plant(page);
+  await chooseClassic(page);
+  await lesson(page, "snark");
+  const link = await shareLink(page);
+
+  const teacher = await newProfile();
+  await teacher.goto("./#/merge");
+  await teacher.locator("input[type=file]").setInputFiles(file("Form.csv", `Name,Link\nAnn Lee,${link}\nBen Roy,${link}\n`));
+  await expect(teacher.getByRole("heading", { level: 2 })).toHaveText(["Ann Lee", "Ben Roy"]);
+  await expect(teacher.getByText("under Recently deleted, for 30 days")).toBeVisible();
+  await button(teacher, "Merge").click();
+  await expect(teacher.locator(".taught")).toHaveText("Players taught me snark");
+
+  const later = await teacher.context().newPage();
+  await later.goto(teacher.url());
+  await teacher.close();
+  await go(later, "trees");
+  await later.getByRole("button", { name: /^Bring back .*, before the merge/ }).click();
+  expect(await things(later)).not.toContain("snark");
 });
 
 test("with no room to keep a deleted tree, it asks first", async ({ page }) => {

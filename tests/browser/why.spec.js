@@ -34,6 +34,7 @@ test("a table's tree grows a step at a time", async ({ page }) => {
   await button(page, "Grow it step by step").click();
   const sheet = page.getByRole("dialog");
   await expect(sheet.getByText("3 × bus")).toBeVisible();
+  await expect(page.getByLabel("The guide", { exact: true })).toBeHidden();
   await button(sheet, "Next step").click();
   await expect(sheet.locator(".sides > div")).toHaveText([/clear, dry → bike.*clear, icy → bus/, /2 × bus.*Leaf/]);
   await expect(sheet.getByText("It gains 0.311 bits")).toBeVisible();
@@ -42,6 +43,8 @@ test("a table's tree grows a step at a time", async ({ page }) => {
   await expect(sheet.getByRole("status")).toHaveText("Question 2 of 2. The tree is finished.");
   await button(sheet, "Back").click();
   await expect(sheet.getByText("still to split")).toBeVisible();
+  await button(sheet, "Next step").click();
+  await expect(sheet.locator(".fork ~ .learned-tree")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(button(page, "Grow it step by step")).toBeFocused();
 });

@@ -73,6 +73,18 @@ fn going_back_before_a_merge_keeps_later_games_and_can_itself_be_undone() {
 }
 
 #[test]
+fn an_untouched_built_in_tree_comes_back_from_its_first_merge_on_a_later_visit() {
+    let memory = Memory::default();
+    let mut tab = memory.tab(Some(ANIMALS));
+    let before = tab.engine().knowledge().clone();
+    merge_in_game(&mut tab, 7);
+    let mut tab = memory.tab(Some(ANIMALS));
+    assert_eq!((game_ids(&tab), tab.recently_deleted().len()), (vec![7], 1));
+    bring_back_all(&mut tab);
+    assert!(same(tab.engine().knowledge(), &before));
+}
+
+#[test]
 fn with_no_room_nothing_is_lost_unasked_and_deleting_still_makes_room() {
     let (memory, tree, mut tab) = pets();
     teach(&mut tab, 0..5);

@@ -38,7 +38,10 @@ fn taught() -> Option<AnyView> {
         let names = names.map(|thing| view! { <bdi>{thing.name.bare().to_owned()}</bdi>" " });
         let rest = things.len().saturating_sub(MOST_NAMED);
         let rest = (rest > 0).then(|| ["and ", &grouped(rest), " more"].concat());
+        let scores = scores();
+        let is_own = engine.knowledge().games().iter().all(|game| game.guessed || scores.is_own(game.id));
+        let opening = if is_own { "You taught me " } else { "Players taught me " };
         (!things.is_empty())
-            .then(|| view! { <p class="taught">"You taught me "{names.collect_view()}{rest}</p> }.into_any())
+            .then(|| view! { <p class="taught">{opening}{names.collect_view()}{rest}</p> }.into_any())
     })
 }

@@ -15,8 +15,7 @@ const PATH_SHOWN: usize = 3;
 const COLOURS: usize = 5;
 
 /// The button that opens the steps, if the file is a table whose tree has any.
-pub fn offer(candidate: StoredValue<Candidate>) -> AnyView {
-    let is_open = RwSignal::new(false);
+pub fn offer(candidate: StoredValue<Candidate>, is_open: RwSignal<bool>) -> AnyView {
     let count = Memo::new(move |_| candidate.read_value().with_steps(|steps| steps.count()).unwrap_or(0));
     // The sheet has its own entry in the browser's history, so that Back closes it.
     let open = move |_| {
@@ -45,6 +44,8 @@ pub fn offer(candidate: StoredValue<Candidate>) -> AnyView {
 fn steps(candidate: StoredValue<Candidate>, count: usize) -> AnyView {
     // How many questions have been added.
     let (wanted, shows_sum) = (RwSignal::new(0), RwSignal::new(false));
+    // Whoever skips to the end wants the tree first. Step by step, it would give the last split away.
+    let has_skipped = StoredValue::new(false);
     let taken = Memo::new(move |_| wanted.get());
     let element = NodeRef::<leptos::html::Div>::new();
     Effect::new(move || {
@@ -61,13 +62,21 @@ fn steps(candidate: StoredValue<Candidate>, count: usize) -> AnyView {
     let body = move || {
         candidate.read_value().with_steps(|steps| match taken.get().checked_sub(1) {
             None => start(steps.start()),
-            Some(at) => steps.get(at).map(|it| step(it, at + 1 == count, shows_sum)).into_any(),
+            Some(at) => steps
+                .get(at)
+                .map(|it| step(it, at + 1 == count, has_skipped.get_value(), shows_sum))
+                .into_any(),
         })
     };
     let button = |label: &'static str, class: &'static str, to: fn(usize, usize) -> usize| {
         let target = move || to(taken.get(), count).min(count);
+        let go = move |_| {
+            let target = untrack(target);
+            has_skipped.set_value(target > taken.get_untracked() + 1);
+            wanted.set(target);
+        };
         view! {
-            <button class=class aria-disabled=move || (target() == taken.get()).to_string() on:click=move |_| wanted.set(untrack(target))>
+            <button class=class aria-disabled=move || (target() == taken.get()).to_string() on:click=go>
                 {label}
             </button>
         }
@@ -94,7 +103,7 @@ fn start(all: Pile) -> AnyView {
     .into_any()
 }
 
-fn step(step: Step, is_last: bool, shows_sum: RwSignal<bool>) -> AnyView {
+fn step(step: Step, is_last: bool, has_skipped: bool, shows_sum: RwSignal<bool>) -> AnyView {
     let Step { path, question, sides, why: case, so_far: SoFar { lines, newest, is_whole } } = step;
     let earlier = path.len().saturating_sub(PATH_SHOWN);
     let path = path.into_iter().skip(earlier).map(|(question, branch)| {
@@ -115,7 +124,7 @@ fn step(step: Step, is_last: bool, shows_sum: RwSignal<bool>) -> AnyView {
     };
     let tree = view! { <h3>{title}</h3>{learning::lines(title, lines, Some(newest))} };
     let mut parts = vec![split.into_any(), tree.into_any()];
-    parts.rotate_left(usize::from(is_last));
+    parts.rotate_left(usize::from(has_skipped));
     parts.into_any()
 }
 

@@ -81,12 +81,13 @@ fn controls(candidate: &Candidate, reading: &Reading, progress: Progress) -> Any
             Callback::new(move |at: usize| choose(&|choices| choices.kind = Some(KINDS[at].0))),
         )
     });
+    let is_growing = RwSignal::new(false);
     let learning = reading.table.as_ref().map(|table| {
         view! {
             <div class="stack" hidden=move || chosen() != Kind::Guide>
                 {learning::controls(candidate, table.columns.clone(), progress)}
                 <div role="status">{move || candidate.read_value().with_learned(|_, learned| learning::accuracy(learned))}</div>
-                {move || candidate.read_value().with_learned(|guide, _| learning::tree(guide))}
+                <div class:withheld=is_growing>{move || candidate.read_value().with_learned(|guide, _| learning::tree(guide))}</div>
             </div>
         }
     });
@@ -102,7 +103,7 @@ fn controls(candidate: &Candidate, reading: &Reading, progress: Progress) -> Any
                 <input type="text" dir="auto" maxlength=limits::TEXT value=candidate.read_value().title.get_untracked() on:input=on_input />
             </label>
         </form>
-        {growing::offer(candidate)}
+        {growing::offer(candidate, is_growing)}
         <div role="status">{move || likeness(&candidate.read_value()).map(|text| view! { <p class="notice">{text}</p> })}</div>
     }
     .into_any()

@@ -11,6 +11,7 @@ use crate::formats::messages;
 use crate::knowledge::wording::{as_question, counted, grouped};
 use crate::knowledge::{Disagreement, Gain, Knowledge, MergeError, Merged};
 use crate::merging::Extras;
+use crate::store::DAYS_KEPT;
 use crate::web::components::{Icon, answer_chip, doubts, sentence, swap_switch};
 
 /// How many disagreements are spelled out for each tree.
@@ -94,7 +95,8 @@ impl Preview {
         });
         let cards: Vec<_> = cards.collect();
         let action = self.changes_anything.then(|| {
-            view! { <button class="primary large" on:click=move |_| apply.run(())>{Icon::MERGE.view()}"Merge"</button> }
+            view! { <button class="primary large" on:click=move |_| apply.run(())>{Icon::MERGE.view()}"Merge"</button>
+            <p class="muted small">"The tree as it is now stays in My trees, under Recently deleted, for "{grouped(DAYS_KEPT as usize)}" days."</p> }
         });
         let losses = merged.filter(|_| self.changes_anything).map(Merged::losses).unwrap_or_default();
         let losses = losses.into_iter().map(|loss| view! { <p class="notice">{loss}</p> }).collect_view();
