@@ -25,8 +25,10 @@ export async function importFile(content) {
   await time("Import: add", "Add this tree", () => find("Start"));
 }
 
+/** Returns once the choice is stored, since a reload before that would measure Animals. */
 export async function choosePack(title) {
   await probe.give(new RegExp(title));
+  while (localStorage.getItem("twigged:open") !== JSON.stringify(title.toLowerCase())) await probe.rest();
 }
 
 /** Plays to the first guess, accepts it, and starts again. */

@@ -8,6 +8,7 @@ use super::{Choices, MOST_BYTES, ReadError};
 use crate::knowledge::wording::grouped;
 use crate::knowledge::{Kind, Knowledge, Labels, Name, Question, Thing, limits};
 use crate::tree::{Branch, Place};
+use crate::word_list::is_among;
 
 /// Boxes that only mark where a chart starts and ends.
 const TERMINALS: &str =
@@ -71,7 +72,7 @@ impl Stop {
 
 pub(super) fn is_terminal(words: &str) -> bool {
     let words = words.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
-    TERMINALS.split(' ').any(|known| known == words)
+    is_among(TERMINALS, &words)
 }
 
 /// The tree, in which a branch that several arrows share is copied for each.

@@ -3,6 +3,7 @@
 use super::ReadError;
 use super::answer_words;
 use super::text::{after, content_lines};
+use crate::word_list::is_among;
 
 /// How far down a file's kind may show.
 const TOP_LINES: usize = 30;
@@ -19,7 +20,7 @@ pub(super) fn refusal(text: &str) -> Option<ReadError> {
         ("XML, a web page or a drawing", "Write the tree as an indented outline, Q:/A: text or a CSV table")
     } else if (0..lines.len()).any(|at| is_dot(&lines[at..])) {
         ("a Graphviz DOT graph", AS_MERMAID)
-    } else if lines.iter().any(|line| OTHER_MERMAID.split(' ').any(|kind| kind == line.trim())) {
+    } else if lines.iter().any(|line| is_among(OTHER_MERMAID, line.trim())) {
         ("a Mermaid diagram other than a flowchart", AS_MERMAID)
     } else if lines.iter().any(|line| is_scikit_learn(line)) {
         (
@@ -64,7 +65,6 @@ fn is_yaml(lines: &[&str]) -> bool {
         let entry = line.trim_start_matches([' ', '-']);
         Some((line.len() - entry.len(), entry.split_once(':')?.0.trim_matches(['"', '\''])))
     });
-    let is_among = |keys: &str, key| keys.split(' ').any(|known| known == key);
     let mut questions =
         entries.clone().filter(|&(_, key)| is_among("question text q prompt pregunta frage", key));
     questions.any(|(indent, _)| {

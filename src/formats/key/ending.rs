@@ -5,6 +5,7 @@ use crate::formats::label::without_emphasis;
 use crate::formats::text::after;
 use crate::knowledge::wording::tidy;
 use crate::tree::Branch;
+use crate::word_list::is_among;
 
 /// What surely parts a description from its ending.
 const LEADERS: [&str; 14] =
@@ -42,10 +43,6 @@ pub(super) struct Parted {
 
 fn is_filling(c: char) -> bool {
     FILLING.contains(c)
-}
-
-fn is_among(words: &str, word: &str) -> bool {
-    words.split_whitespace().any(|known| known == word)
 }
 
 pub(super) fn has_leader(text: &str) -> bool {

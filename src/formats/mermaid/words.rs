@@ -2,6 +2,7 @@
 
 use crate::formats::diagram::is_wide;
 use crate::knowledge::wording::tidy;
+use crate::word_list::is_among;
 
 const BREAKS: &str = "br p div li ul hr h1 h2 h3 h4";
 const STYLES: &str = "a b i u s em strong small big code tt span font sub sup center img";
@@ -59,8 +60,8 @@ fn tag(text: &str) -> Option<(bool, &str)> {
     let text = text.strip_prefix('<')?;
     let end = text.bytes().take(MOST_TAG_BYTES).position(|byte| byte == b'>')?;
     let name = text[..end].trim_start_matches('/').split([' ', '/']).next()?;
-    let is_among = |names: &str| names.split(' ').any(|known| known.eq_ignore_ascii_case(name));
-    (is_among(BREAKS) || is_among(STYLES)).then(|| (is_among(BREAKS), &text[end + 1..]))
+    let is_break = is_among(BREAKS, name);
+    (is_break || is_among(STYLES, name)).then(|| (is_break, &text[end + 1..]))
 }
 
 /// The character that `#35;`, `#quot;` or `&amp;` at the start stands for, and what follows it.

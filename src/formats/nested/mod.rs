@@ -9,7 +9,7 @@ use super::shape::Sketch;
 use super::{Choices, ReadError};
 use crate::knowledge::{Knowledge, Name, Question, Thing};
 use crate::tree::{Branch, Place};
-use part::{NOTE_KEYS, Part, SPLIT_IT, asks, is_among, leave_out};
+use part::{NOTE_KEYS, Part, SPLIT_IT, asks, is_key_among, leave_out};
 
 /// Objects that may stand around the tree, as in `{"game": {"root": ...}}`.
 const MOST_WRAPPERS: usize = 3;
@@ -38,7 +38,7 @@ fn find_top<'d>(mut value: Value<'d>, doubts: &mut Doubts) -> Result<Option<(Val
         }
         let named = part
             .containers()
-            .find(|(key, _)| is_among("root tree raiz raíz arbol árbol racine arbre wurzel baum", key));
+            .find(|(key, _)| is_key_among("root tree raiz raíz arbol árbol racine arbre wurzel baum", key));
         let Some(inner) = named.or(part.containers().next().filter(|_| part.containers().count() == 1))
         else {
             break;

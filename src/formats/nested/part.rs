@@ -10,6 +10,7 @@ use crate::formats::json::document::Value;
 use crate::formats::label::visible_end;
 use crate::knowledge::wording::{QUESTION_MARKS, is_blank};
 use crate::tree::Branch;
+use crate::word_list::is_among;
 
 /// Where an object has several texts, the keys that hold each role, best first.
 const QUESTION_KEYS: &str = "question q prompt pregunta pergunta frage domanda vraag pytanie вопрос 问题 質問 \
@@ -33,9 +34,8 @@ fn plain(key: &str) -> String {
     key.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
 }
 
-pub(super) fn is_among(keys: &str, key: &str) -> bool {
-    let key = plain(key);
-    keys.split(' ').any(|known| known == key)
+pub(super) fn is_key_among(keys: &str, key: &str) -> bool {
+    is_among(keys, &plain(key))
 }
 
 /// How a key names a branch, the surest way first.
@@ -113,7 +113,7 @@ impl<'d> Part<'d> {
             } else if !field.is_nothing() && !field.is_flag() && !field.text_is(is_blank) {
                 let is_container = field.is_object() || field.is_list();
                 part.fields
-                    .extend((is_container || !is_among(BOOKKEEPING_KEYS, &key)).then_some((key, field)));
+                    .extend((is_container || !is_key_among(BOOKKEEPING_KEYS, &key)).then_some((key, field)));
             }
         }
         Ok(part)
@@ -144,13 +144,14 @@ impl<'d> Part<'d> {
     /// Whether it asks something and has what must be the answers, under keys that are not understood.
     pub fn hides_branches(&self) -> bool {
         let unknown = self.fields.iter().filter(|(key, value)| {
-            value.is_text() && ![QUESTION_KEYS, THING_KEYS, NOTE_KEYS].iter().any(|keys| is_among(keys, key))
+            value.is_text()
+                && ![QUESTION_KEYS, THING_KEYS, NOTE_KEYS].iter().any(|keys| is_key_among(keys, key))
         });
         let is_asking = self.fields.iter().any(|field| field.1.text_is(asks));
         let is_named = self
             .fields
             .iter()
-            .any(|(key, value)| is_among(THING_KEYS, key) && value.text_is(|text| !asks(text)));
+            .any(|(key, value)| is_key_among(THING_KEYS, key) && value.text_is(|text| !asks(text)));
         is_asking
             && !is_named
             && (self.containers().next().is_some()
@@ -159,7 +160,7 @@ impl<'d> Part<'d> {
 
     /// The key under which it has more than two branches, and how many.
     pub fn many_answers(&self) -> Option<(&str, usize)> {
-        self.containers().filter(|(key, _)| is_among(ANSWER_LIST_KEYS, key)).find_map(|(key, value)| {
+        self.containers().filter(|(key, _)| is_key_among(ANSWER_LIST_KEYS, key)).find_map(|(key, value)| {
             let count =
                 if value.is_list() { value.items().ok()?.count() } else { value.entries().ok()?.len() };
             (count > 2).then_some((&**key, count))
@@ -190,7 +191,7 @@ pub(super) fn asks(text: &str) -> bool {
 
 /// Whether a value, or an item of it, is an object with branches, a question or an answer.
 fn holds_tree(value: Value) -> bool {
-    let is_words = |(key, _): &Field| is_among("question answer animal text data value", key);
+    let is_words = |(key, _): &Field| is_key_among("question answer animal text data value", key);
     let is_plain =
         |part: Part| part.branches.iter().any(Option::is_none) && !part.fields.iter().any(is_words);
     let is_part = |value: Value| value.is_object() && !Part::read(value).is_ok_and(is_plain);
