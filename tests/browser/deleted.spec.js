@@ -51,7 +51,7 @@ test("a pupil's games in a built-in tree are not called mine, and their merge ca
   await expect(teacher.getByRole("heading", { level: 2 })).toHaveText(["Ann Lee", "Ben Roy"]);
   await expect(teacher.getByText("under Recently deleted, for 30 days")).toBeVisible();
   await button(teacher, "Merge").click();
-  await expect(teacher.locator(".taught")).toHaveText("Players taught me snark");
+  await expect(teacher.locator(".taught")).toHaveText("I have learned snark");
 
   const later = await teacher.context().newPage();
   await later.goto(teacher.url());

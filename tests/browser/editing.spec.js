@@ -166,7 +166,7 @@ test("a game carries on after the question that it was at is edited or removed",
   await expect(page.locator(".on-path")).toHaveCount(2);
   await expect(item(page, "No: cat")).toHaveClass(/on-path/);
   await show(page, "Figures");
-  await expect(page.getByText("You have won 0 games, and I have won 1.")).toBeVisible();
+  await expect(page.getByText("Players have won 0 games, and I have won 1.")).toBeVisible();
   await expectAccessible(page);
 });
 

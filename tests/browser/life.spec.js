@@ -66,7 +66,7 @@ test("the first screen shows both games, the score and what was taught, and keep
   await press(page, "Play again", "Yes", "Yes", "Play again", "Yes");
   await go(page, "");
   await expect(page.locator(".score")).toHaveText(/You 4.*Twigged 1/);
-  await expect(page.locator(".taught")).toHaveText("You taught me kiwi lime fig and 1 more");
+  await expect(page.locator(".taught")).toHaveText("I have learned kiwi lime fig and 1 more");
   await expectInSight(button(page, "Start"));
   await expectAccessible(page);
   await expect(page.getByRole("link", { name: "You guess" })).toHaveAttribute("href", "#/guess");

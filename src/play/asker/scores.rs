@@ -5,7 +5,6 @@
 use std::collections::HashMap;
 
 use super::{Day, Mark};
-use crate::knowledge::GameId;
 use crate::play::{Engine, Game, Phase};
 
 /// The name of the log.
@@ -104,11 +103,6 @@ impl Scores {
         let (count, was_guessed) = self.guessed.get(&id).copied().unwrap_or((0, !is_guessed));
         let kind = if is_guessed { "guessed" } else { "stumped" };
         (was_guessed != is_guessed).then(|| [kind, &id, &count.saturating_add(1).to_string()].join(" "))
-    }
-
-    /// Whether the player played a game, which did not just come with somebody else's tree.
-    pub fn is_own(&self, game: GameId) -> bool {
-        self.guessed.contains_key(&game.0.to_string())
     }
 
     /// The score of the games in which Twigged guesses.

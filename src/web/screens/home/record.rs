@@ -1,4 +1,4 @@
-//! What the player has to show for their games: the score, and the things that they taught.
+//! What the player has to show for their games: the score, and the things that games taught.
 
 use leptos::prelude::*;
 
@@ -38,10 +38,8 @@ fn taught() -> Option<AnyView> {
         let names = names.map(|thing| view! { <bdi>{thing.name.bare().to_owned()}</bdi>" " });
         let rest = things.len().saturating_sub(MOST_NAMED);
         let rest = (rest > 0).then(|| ["and ", &grouped(rest), " more"].concat());
-        let scores = scores();
-        let is_own = engine.knowledge().games().iter().all(|game| game.guessed || scores.is_own(game.id));
-        let opening = if is_own { "You taught me " } else { "Players taught me " };
+        // Not “You taught me”: a merge or an import brings other people's games.
         (!things.is_empty())
-            .then(|| view! { <p class="taught">{opening}{names.collect_view()}{rest}</p> }.into_any())
+            .then(|| view! { <p class="taught">"I have learned "{names.collect_view()}{rest}</p> }.into_any())
     })
 }

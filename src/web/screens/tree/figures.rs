@@ -8,7 +8,6 @@ use super::rebuild::rebuild;
 use crate::knowledge::wording::{counted, grouped};
 use crate::knowledge::{GameRecord, Kind};
 use crate::view::stats::{DepthChart, results_over_time};
-use crate::web::scores::scores;
 
 /// The panel. Reactive.
 pub fn figures(editor: Editor) -> AnyView {
@@ -52,15 +51,13 @@ fn wins(games: &[GameRecord]) -> AnyView {
         let runs = results_over_time(games);
         let bars: Vec<_> = runs.iter().map(|run| (run.games, [run.stumped, run.guessed])).collect();
         let yours: usize = runs.iter().map(|run| run.stumped).sum();
-        let scores = untrack(scores);
-        let is_own = games.iter().all(|game| scores.is_own(game.id));
-        let (who, legend) = if is_own { ("You", "You won") } else { ("Players", "Players won") };
+        // Not “you”: a merge or an import brings other people's games.
         let summary = format!(
-            "{who} have won {}, and I have won {}.",
+            "Players have won {}, and I have won {}.",
             counted(yours, "game"),
             grouped(games.len() - yours)
         );
-        parts.extend([chart("stacked", &bars, [legend, "I won"], "Game"), text("small", summary)]);
+        parts.extend([chart("stacked", &bars, ["Players won", "I won"], "Game"), text("small", summary)]);
     }
     group("stack", parts)
 }
