@@ -54,6 +54,8 @@ test("a published guide works from disk, asks for nothing, and prints as the key
   await reader.goto(address);
   await expect(reader).toHaveTitle("Printer help");
   await expect(reader.getByText("Takes two minutes.")).toBeVisible();
+  // The styles that search for the step are too slow for a large game.
+  await expect(reader.locator(".unscripted")).toHaveCount(0);
   await expectAccessible(reader);
   await link(reader, "Mac").dblclick();
   await expect(step(reader)).toHaveText("iPhone near?");

@@ -1,7 +1,7 @@
 //! A tree as one web page that needs no other file.
 //!
 //! The page is a numbered key whose answers are links, which is how it prints and how it reads with
-//! no styles. `page.css` shows only the step that the address names, and `page.js` adds the trail.
+//! no styles. `page.css` shows only the step that the address names, and `page.js` does so faster and adds the trail.
 //! Tags that HTML lets go unclosed or unquoted are left so, since each is written for every step.
 
 mod accent;
@@ -44,7 +44,7 @@ pub fn write(knowledge: &Knowledge, look: Look) -> String {
     put!(
         out,
         r#"<!doctype html>
-<html lang=en>
+<html lang=en class=unscripted>
 <meta charset=utf-8>
 <meta {GENERATOR}>
 <meta http-equiv=Content-Security-Policy content="default-src 'none'; script-src 'sha256-{hash}'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'">

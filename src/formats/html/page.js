@@ -1,4 +1,4 @@
-// What a published page gains from scripts: the trail of answers, Copy my answers, and focus.
+// What a published page gains from scripts: the trail of answers, Copy my answers, focus and speed.
 // The address alone says which step shows. Lines that begin with a comment or a star are dropped.
 
 /** @typedef {{ step: Element, question: string, label: string }} Answer */
@@ -78,6 +78,15 @@ button.onclick = async () => {
   }
 };
 
+let shown = current();
+
+function showStep() {
+  shown.classList.remove("current");
+  shown = current();
+  shown.classList.add("current");
+  find("main").classList.toggle("begun", shown.id !== "1");
+}
+
 function drawTrail() {
   const list = make("ol");
   for (const { step, question, label } of answers()) {
@@ -98,9 +107,12 @@ addEventListener("click", (event) => {
   if (event.detail > 1 && event.timeStamp - lastPress < DOUBLE_CLICK) return;
   lastPress = event.timeStamp;
   location.hash = address;
+  // A frame may be drawn before the event comes.
+  showStep();
 });
 
 addEventListener("hashchange", () => {
+  showStep();
   drawTrail();
   const title = find("h2", current());
   title.tabIndex = -1;
@@ -108,4 +120,6 @@ addEventListener("hashchange", () => {
   title.focus();
 });
 
+document.documentElement.classList.remove("unscripted");
+showStep();
 drawTrail();
