@@ -6,7 +6,7 @@ use crate::cli::output::CommandError;
 use crate::knowledge::Knowledge;
 use crate::knowledge::wording::grouped;
 use crate::play::TURNS;
-use crate::play::asker::{Correction, Ending, Event, Offer, Round, Told, View};
+use crate::play::asker::{Correction, Ending, Event, NO_HINT, Offer, Round, Told, View};
 
 const KEYS: &str = "Type a question or a guess, or the number of an offer. Enter alone offers some questions.\n\
                     Type hint (it costs a turn), answers, give up, or q to quit.";
@@ -51,10 +51,15 @@ fn next_event(round: &Round, console: &mut Console) -> Talk<Event> {
         if let Some(offer) = numbered(&offers, &typed) {
             return Ok(Event::Ask(offer.query.clone()));
         }
+        match Event::asked_for(&typed) {
+            Some(Event::Hint) if !view.has_hint => {
+                console.say(NO_HINT)?;
+                continue;
+            }
+            Some(event) => return Ok(event),
+            None => {}
+        }
         match typed.to_lowercase().as_str() {
-            "hint" if view.has_hint => return Ok(Event::Hint),
-            "hint" => console.say("I have no more hints.")?,
-            "give up" | "i give up" => return Ok(Event::GiveUp),
             "answers" => view.told.iter().try_for_each(|told| console.say(&line(told)))?,
             "help" | "?" => console.say(KEYS)?,
             // A stray number must not guess a thing of that name.

@@ -122,6 +122,10 @@ fn with_thing(built_in: &Knowledge, knowledge: &Knowledge, id: ThingId) -> Optio
     taught.apply(Edit::Learn(lesson)).ok()?;
     let (name, aliases, emoji) = (thing.name.clone(), thing.aliases.clone(), thing.emoji.clone());
     let id = taught.thing_named(name.text())?;
+    // A game has no answer for what people disagree on.
+    for (question, _) in facts.iter().filter(|fact| Reply::of(fact.1) == Reply::Sometimes) {
+        taught.apply(Edit::SplitFact(id, knowledge.question_text(question).to_owned())).ok()?;
+    }
     taught.apply(Edit::Describe(id, Description { name, aliases, emoji, note: String::new() })).ok()?;
     Some(taught)
 }

@@ -3,7 +3,7 @@
 use super::names::Entry;
 use super::offers::LEAD_INS;
 use super::{Answerer, Form, OFFERS, Offer};
-use crate::knowledge::Article;
+use crate::knowledge::{Article, Name};
 use crate::word_list::is_among;
 
 /// The things that some typing may name.
@@ -43,7 +43,13 @@ impl Answerer {
         let guess = |entry: &Entry, is_sure| Offer::of(Form::Guess, &phrase(entry), is_sure);
         let mut named = Vec::from_iter(entries.iter().map(|it| guess(it.0, it.1 || entries.len() == 1)));
         if named.is_empty() {
-            named.extend(self.notes.kind_named(&name).map(|(_, name)| Offer::of(Form::Kind, name, true)));
+            // "Is it a boy" is asked as it was typed, and not as "Is it a kind of boy?".
+            let as_typed = |kind: &str| {
+                if article == Some(Article::A) { Name::new(kind).phrase() } else { kind.to_owned() }
+            };
+            named.extend(
+                self.notes.kind_named(&name).map(|(_, kind)| Offer::of(Form::Kind, &as_typed(kind), true)),
+            );
         }
         let mut near = self.names().near(&name, OFFERS);
         near.retain(|entry| entries.iter().all(|it| it.0.thing != entry.thing));

@@ -1,8 +1,11 @@
-//! Hints, each of which costs a turn: two true facts, the first letter, and at last a few things to choose from.
+//! Hints, each of which costs a turn: true facts, the first letter, and at last a few things to choose from.
 
 use super::answers::letter_of;
 use super::{Form, Query, Reply, Round};
 use crate::knowledge::QuestionId;
+
+/// What to say when there is none.
+pub const NO_HINT: &str = "No hint would help now, so that costs nothing.";
 
 /// How many facts come before the first letter.
 const FACTS: usize = 2;
@@ -18,22 +21,40 @@ const PLAUSIBLE: f32 = 0.3;
 
 impl Round {
     pub(super) fn has_hint(&self) -> bool {
+        self.may_hint()
+            && (self.would_choices_help() || self.letter().or_else(|| self.telling_fact()).is_some())
+    }
+
+    /// The next hint: a question whose answer is yes, and rules something out.
+    pub(super) fn hint(&self) -> Option<Query> {
+        if !self.may_hint() {
+            return None;
+        }
+        let hints = self.saved.told.iter().filter(|told| told.is_hint).count();
+        let choices = || self.would_choices_help().then(|| self.choices());
+        let (letter, fact) = (|| self.letter(), || self.telling_fact());
+        if hints < FACTS {
+            fact().or_else(letter).or_else(choices)
+        } else if self.saved.used() < TURNS_BEFORE_CHOICES {
+            letter().or_else(fact).or_else(choices)
+        } else {
+            letter().or_else(choices).or_else(fact)
+        }
+    }
+
+    fn may_hint(&self) -> bool {
         let has_choices = self.saved.told.iter().any(|told| told.query.form == Form::Among);
         !(has_choices || self.is_last_turn() || self.saved.is_over())
     }
 
-    /// The next hint: a question whose answer is yes.
-    pub(super) fn hint(&self) -> Option<Query> {
-        let told = &self.saved.told;
-        let hints = told.iter().filter(|told| told.is_hint).count();
-        let letter = || {
-            let letter = letter_of(&self.saved.secret, Form::Starts).filter(|_| !self.has_letter())?;
-            Some(Query::new(Form::Starts, &letter.to_uppercase().to_string())).filter(|it| self.narrows(it))
-        };
-        let fact =
-            || self.telling_fact().filter(|_| hints < FACTS || self.saved.used() < TURNS_BEFORE_CHOICES);
-        let hint = if hints < FACTS { fact().or_else(letter) } else { letter().or_else(fact) };
-        self.has_hint().then(|| hint.unwrap_or_else(|| self.choices()))
+    /// Fewer things are all among the offers already.
+    fn would_choices_help(&self) -> bool {
+        self.remaining.fitting().len() > CHOICES
+    }
+
+    fn letter(&self) -> Option<Query> {
+        let letter = letter_of(&self.saved.secret, Form::Starts).filter(|_| !self.has_letter())?;
+        Some(Query::new(Form::Starts, &letter.to_uppercase().to_string())).filter(|it| self.narrows(it))
     }
 
     /// The sure yes that comes nearest to leaving a quarter of the likely things.
@@ -59,7 +80,7 @@ impl Round {
     }
 
     /// The secret, among the things that could best be taken for it.
-    fn choices(&self) -> Query {
+    pub(super) fn choices(&self) -> Query {
         let answerer = &self.answerer;
         let letter = |thing| letter_of(answerer.knowledge().thing_text(thing), Form::Starts);
         let (own_letter, has_letter) = (letter(self.secret), self.has_letter());

@@ -30,6 +30,7 @@ mod view;
 
 pub use answerer::{Answerer, NoSecret};
 pub use day::Day;
+pub use hint::NO_HINT;
 pub use mark::Mark;
 pub use offers::{OFFERS, Offer};
 pub use query::{Form, Query};

@@ -92,16 +92,19 @@ impl Answerer {
             let is_question =
                 !is_bare && named.first().is_some_and(|it| self.only_looks_like(it, &typed, sure));
             // "Is it orange" asks about the colour, and "is it an orange" guesses.
-            let is_guess = match (article, first_name.and_then(|it| article_of(&it.query.words))) {
-                _ if is_question || (named.is_empty() && sure.is_some()) => false,
-                // "Are they known for acting?" leaves out half of "is she an actress".
-                _ if sure.is_none() && named.first().is_some_and(|it| is_for_women(&it.query.words)) => true,
-                (Some(_), own) => own == article || (!named.is_empty() && !is_strong),
-                _ if named.is_empty() => false,
-                _ if is_bare && !is_kind => true,
-                (None, Some(_)) => !is_strong,
-                _ => sure.is_none(),
-            };
+            let is_guess =
+                match (article, first_name.filter(|_| !is_kind).and_then(|it| article_of(&it.query.words))) {
+                    _ if is_question || (named.is_empty() && sure.is_some()) => false,
+                    // "Are they known for acting?" leaves out half of "is she an actress".
+                    _ if sure.is_none() && named.first().is_some_and(|it| is_for_women(&it.query.words)) => {
+                        true
+                    }
+                    (Some(_), own) => own == article || (!named.is_empty() && !is_strong),
+                    _ if named.is_empty() => false,
+                    _ if is_bare && !is_kind => true,
+                    (None, Some(_)) => !is_strong,
+                    _ => sure.is_none(),
+                };
             if let Some(guess) = named.first_mut().filter(|_| is_question) {
                 (guess.is_sure, guess.note) = (false, GUESS_NOTE);
             }

@@ -1,5 +1,7 @@
 //! What the player can ask, in words, so that it means the same after a reload or a change to the tree.
 
+use super::guesses::article_of;
+use crate::knowledge::Article;
 use crate::knowledge::wording::as_question;
 
 /// The ways of asking.
@@ -9,7 +11,7 @@ pub enum Form {
     Question,
     /// Naming a thing, with its article.
     Guess,
-    /// Whether it is a kind of something.
+    /// Whether it is a kind of something. With "a" or "an" in its words, it reads like a guess.
     Kind,
     /// Whether it is bigger than a thing.
     Bigger,
@@ -64,6 +66,9 @@ impl Query {
     pub fn text(&self) -> String {
         match self.form {
             Form::Question => as_question(&self.words),
+            Form::Kind if article_of(&self.words) == Some(Article::A) => {
+                Self::new(Form::Guess, &self.words).text()
+            }
             form => [FORMS[form as usize].2, &self.words.replace('\t', ", "), "?"].concat(),
         }
     }

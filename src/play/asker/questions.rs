@@ -32,6 +32,12 @@ impl Answerer {
         self.exact_among(&self.matcher().find(words, CANDIDATES, &|_| 1.0), words)
     }
 
+    /// The question that decides the kind which some typing ends with, after its article.
+    fn question_of_kind(&self, typed: &str) -> Option<QuestionId> {
+        let (_, name) = typed.split_once(" a ").or_else(|| typed.split_once(" an "))?;
+        self.notes.kind_named(name)?.0.question
+    }
+
     fn exact_among(&self, matches: &[Match], typed: &str) -> Option<QuestionId> {
         let is_exact = |id: &QuestionId| self.matcher().is_exactly(*id, typed);
         self.knowledge().find_question(typed).or_else(|| matches.iter().map(|it| it.question).find(is_exact))
@@ -68,6 +74,11 @@ impl Answerer {
         };
         found.good.extend(self.exact_among(&matches, typed).map(sure).or_else(opposite).or_else(smaller));
         let has_exact = !found.good.is_empty();
+        if !has_exact && let Some((first, _)) = typed.split_once(" or ") {
+            // Only one half of "is it a boy or a girl" can be answered.
+            let question = self.question_saying(first).or_else(|| self.question_of_kind(first));
+            found.good.extend(question.map(|id| Offer { is_sure: false, ..sure(id) }));
+        }
         found.is_strong = has_exact || matches.iter().any(|it| it.score >= STRONG);
         for &Match { question, score } in matches.iter().take(OFFERS) {
             if score >= STRONG || !has_exact {

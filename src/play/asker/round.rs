@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::remaining::Remaining;
 use super::{Answerer, NoSecret, Offer, Query, SavedRound, Told};
 use crate::knowledge::ThingId;
+use crate::knowledge::spelling::question_key;
 use crate::knowledge::wording::is_blank;
 use crate::play::TURNS;
 
@@ -17,6 +18,25 @@ pub enum Event {
     Hint,
     /// Ends the game, to hear the secret.
     GiveUp,
+}
+
+/// What people type for a hint, and to give up.
+const ACTIONS: [(&str, Event); 2] = [
+    (
+        "hint, hints, a hint, a clue, give me a hint, give me a clue, can i have a hint, can i have a clue, \
+      i need a hint, i need a clue, i want a hint, another hint",
+        Event::Hint,
+    ),
+    ("give up, i give up, i give in, tell me the answer, just tell me, i surrender", Event::GiveUp),
+];
+
+impl Event {
+    /// The action that some typing asks for, if it is no question or guess.
+    pub fn asked_for(typed: &str) -> Option<Self> {
+        let key = question_key(&typed.replace(',', " "));
+        let words = key.trim_start_matches("please ").trim_end_matches(" please");
+        ACTIONS.into_iter().find(|action| action.0.split(", ").any(|it| it == words)).map(|action| action.1)
+    }
 }
 
 /// A secret, and all that has been asked about it.

@@ -155,3 +155,38 @@ fn an_opposite_is_turned_round_or_named() {
         ["Yes", "No", "That doesn't apply"].map(|reply| format!("Is it smaller than your hand? {reply}"))
     );
 }
+
+#[test]
+fn no_hint_is_useless_and_hints_alone_bring_the_secret_among_the_offers() {
+    let round = rounds_on("characters");
+    for secret in ["Mr Bean", "Batman", "Taylor Swift", "Pikachu"] {
+        let mut round = round(secret);
+        take_every_hint(&mut round);
+        assert!(round.offers("").iter().any(|offer| offer.query.words == secret), "{secret}");
+    }
+}
+
+#[test]
+fn four_things_to_choose_from_come_late_in_a_game() {
+    let (round, mut endings) = (rounds_on("characters"), 0);
+    for secret in ["Mr Bean", "Taylor Swift", "Tom Cruise", "Emma Watson"] {
+        let mut round = round(secret);
+        "bcfjpquvxz".chars().for_each(|letter| _ = ask(&mut round, &format!("end with {letter}")));
+        take_every_hint(&mut round);
+        let forms = Vec::from_iter(round.view().told[10..].iter().map(|told| told.query.form));
+        assert_eq!(forms[..3], [Form::Question, Form::Question, Form::Starts], "{:?}", round.view());
+        endings += usize::from(forms[3..] == [Form::Among]);
+    }
+    assert!(endings > 0);
+}
+
+#[test]
+fn a_kind_is_offered_as_it_was_typed_and_a_choice_by_its_first_half() {
+    let round = rounds_on("characters");
+    let (mut batman, typings) = (round("Batman"), ["is it a boy", "is it a girl", "is it a boy or a girl"]);
+    for typed in typings {
+        assert!(batman.offers(typed).iter().all(|it| !it.label().contains("kind of")), "{typed}");
+    }
+    assert_eq!(first(&batman, typings[2]), "Are they a man or a boy?");
+    assert!(ask(&mut batman, typings[0]).ends_with("boy? Yes"));
+}

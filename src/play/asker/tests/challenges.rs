@@ -61,3 +61,34 @@ fn a_tree_of_ones_own_travels_if_it_is_small() {
     teach(&mut mine, "snark", 2_000);
     assert_eq!(write(&mine, &none, &LeftOut::default(), "cat"), Err(Unsendable::TooLong));
 }
+
+#[test]
+fn a_taught_thing_that_was_answered_each_way_says_sometimes() {
+    let editions = Editions::embedded();
+    let edition = editions.get(Pack::from_id("animals")).unwrap();
+    let (mut mine, questions) = (edition.knowledge.clone(), ["Is it often kept as a pet?", "Is it mine?"]);
+    teach(&mut mine, "plecko", 8);
+    for (id, answer) in [(GameId(1), Answer::No), (GameId(2), Answer::Yes)] {
+        let (thing, answers) = (Name::new("plecko"), questions.map(|it| (it.to_owned(), answer)).into());
+        let lesson = Lesson {
+            id,
+            day: 9,
+            guessed: true,
+            turns: 2,
+            thing,
+            is_distinct: false,
+            answers,
+            distinction: None,
+        };
+        mine.apply(Edit::Learn(lesson)).unwrap();
+    }
+    let mut sent = opened(&write(&mine, edition, &LeftOut::default(), "plecko").unwrap().1, &editions);
+    let mut own =
+        Round::new(Rc::new(Answerer::new(mine, edition, &edition.wordings)), sent.saved().clone()).unwrap();
+    for round in [&mut sent, &mut own] {
+        assert_eq!(
+            ["is it a pet", "is it mine"].map(|typed| ask(round, typed)),
+            questions.map(|it| format!("{it} Sometimes"))
+        );
+    }
+}

@@ -102,6 +102,19 @@ pub fn ask(round: &mut Round, typed: &str) -> String {
     format!("{} {}", told.query.text(), told.reply.label())
 }
 
+/// Checks that each rules something out, and that asking for one more costs nothing.
+#[track_caller]
+fn take_every_hint(round: &mut Round) {
+    while round.view().has_hint {
+        round.handle(Event::Hint);
+        let counts = round.view().counts;
+        assert!(matches!(counts[..], [.., before, after] if after < before), "{:?}", round.saved());
+    }
+    let before = round.view();
+    round.handle(Event::Hint);
+    assert_eq!(round.view(), before);
+}
+
 #[track_caller]
 fn check(cases: &[(&str, &str, &str)]) {
     for (secret, typed, said) in cases {

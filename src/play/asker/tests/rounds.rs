@@ -91,12 +91,8 @@ fn the_first_offer_wins_without_hints_and_is_never_settled() {
 #[test]
 fn every_hint_rules_something_out_and_the_choices_are_alike() {
     let mut round = round("lion");
-    while round.view().has_hint {
-        round.handle(Event::Hint);
-    }
-    let View { counts, told, .. } = round.view();
-    assert!(counts[..told.len()].windows(2).all(|pair| pair[1] < pair[0]), "{counts:?}");
-    let choices = &told.last().unwrap().query.words;
+    take_every_hint(&mut round);
+    let choices = &round.choices().words;
     assert!(choices.contains("a mountain lion") && !choices.contains("orange"), "{choices}");
 }
 
@@ -171,4 +167,15 @@ fn the_daily_list_cycles_and_a_missing_name_moves_no_other() {
     let dates = ["2026-12-31", "2027-01-01", "2027-01-02", "2027-01-03", "2027-01-04"];
     assert_eq!(dates.map(secret), ["a lorry", "a lion", "", "a lorry", "a lion"]);
     assert_eq!(["2027-02-30", "1969-01-01", "today", "2027-01"].map(Day::parse), [None; 4]);
+}
+
+#[test]
+fn a_hint_and_giving_up_can_be_typed() {
+    for (typings, event) in [
+        (["hint", "Hint, please!", "can I have a clue?"], Some(Event::Hint)),
+        (["give up", "I give up.", " i give  in"], Some(Event::GiveUp)),
+        (["is it a hint", "clue", ""], None),
+    ] {
+        assert!(typings.iter().all(|typed| Event::asked_for(typed) == event), "{typings:?}");
+    }
 }

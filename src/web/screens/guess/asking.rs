@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::questions::questions;
+use super::questions::{GIVE_UP, HINT, questions};
 use super::state::State;
 use super::told::{reply_class, told_row};
 use crate::play::TURNS;
 use crate::play::asker::{Event, View};
-use crate::web::components::{Icon, Question, confirm, read_aloud, sprig_saying, toast, twig_of_marks};
+use crate::web::components::{Icon, read_aloud, sprig_saying, twig_of_marks};
 use crate::web::route::Route;
 
 const BULB: Icon = Icon::from_path("M9 18h6M10 21h4M9 15a6.5 6.5 0 1 1 6 0Z");
@@ -41,15 +41,6 @@ pub fn asking(state: State) -> AnyView {
         (!rows.is_empty()).then(|| view! { <ol class="told plain-list" reversed="" tabindex="0" aria-label="Answers so far">{rows}</ol> })
     };
     let has_hint = move || view.with(|view| view.has_hint);
-    let hint =
-        move |_| if untrack(has_hint) { state.send(Event::Hint) } else { toast("I have no more hints.") };
-    let give_up = move |_| {
-        let words = "I will tell you the secret, and the game will count as mine.".to_owned();
-        confirm(
-            Question { title: "Give up?".to_owned(), words, yes: "Tell me", offers_backup: false },
-            move || state.send(Event::GiveUp),
-        );
-    };
     view! {
         <div class="screen asker">
             <div class="asker-top">
@@ -72,8 +63,8 @@ pub fn asking(state: State) -> AnyView {
             {questions(state)}
             // Taking focus from the field would move the buttons from under the finger.
             <div class="game-tools" on:mousedown=|event| event.prevent_default()>
-                <button class="quiet" aria-disabled=move || (!has_hint()).to_string() on:click=hint>{BULB.view()}"Hint (costs a turn)"</button>
-                <button class="quiet" on:click=give_up>{FLAG.view()}"Give up"</button>
+                <button class="quiet" aria-disabled=move || (!has_hint()).to_string() on:click=move |_| state.act(Event::Hint)>{BULB.view()}{HINT}</button>
+                <button class="quiet" on:click=move |_| state.act(Event::GiveUp)>{FLAG.view()}{GIVE_UP}</button>
             </div>
         </div>
     }

@@ -6,13 +6,38 @@ use leptos::prelude::*;
 
 use super::state::State;
 use crate::knowledge::wording::is_blank;
-use crate::play::asker::{Event, Form, OFFERS, Offer, View};
+use crate::play::asker::{Event, Form, OFFERS, Offer, Round, View};
 use crate::web::browser::input::{is_composing, on_shortcut};
 use crate::web::typed::typed;
 
+pub const HINT: &str = "Hint (costs a turn)";
+pub const GIVE_UP: &str = "Give up";
+
+/// One of the buttons below the field.
+#[derive(Clone, PartialEq)]
+struct Choice {
+    label: String,
+    event: Event,
+    /// Whether Enter picks it.
+    is_sure: bool,
+}
+
+fn choices(round: &Round, typed: &str) -> Vec<Choice> {
+    if let Some(event) = Event::asked_for(typed) {
+        let label = if event == Event::Hint { HINT } else { GIVE_UP }.to_owned();
+        return vec![Choice { label, event, is_sure: true }];
+    }
+    let choice = |offer: Offer| Choice {
+        label: offer.label(),
+        is_sure: offer.is_sure,
+        event: Event::Ask(offer.query),
+    };
+    round.offers(typed).into_iter().map(choice).collect()
+}
+
 pub fn questions(state: State) -> AnyView {
     let text = typed::<String>(&state.round.with_untracked(|round| round.saved().name()));
-    let offers = Memo::new(move |_| state.round.with(|round| round.offers(&text.read())));
+    let offers = Memo::new(move |_| state.round.with(|round| choices(round, &text.read())));
     let field = NodeRef::<Input>::new();
     // The buttons stay while their words change, so that focus does too.
     let buttons: [NodeRef<Button>; OFFERS] = std::array::from_fn(|_| NodeRef::new());
@@ -28,7 +53,7 @@ pub fn questions(state: State) -> AnyView {
             focus(None);
         }
         text.set(String::new());
-        state.send(Event::Ask(offer.query));
+        state.act(offer.event);
     };
     let is_sure = move || offers.read().first().is_some_and(|offer| offer.is_sure);
     let submit = move |event: leptos::ev::SubmitEvent| {
@@ -53,19 +78,19 @@ pub fn questions(state: State) -> AnyView {
         false
     });
     let button = move |at: usize| {
-        let form = move || offers.read().get(at).map(|offer| offer.query.form);
+        let is_guess = move || matches!(offers.read().get(at), Some(Choice { event: Event::Ask(query), .. }) if query.form == Form::Guess);
         view! {
             <button
                 type="button"
                 node_ref=buttons[at]
-                hidden=move || form().is_none()
-                class:guess=move || form() == Some(Form::Guess)
+                hidden=move || offers.read().get(at).is_none()
+                class:guess=is_guess
                 class:sure=move || at == 0 && is_sure()
                 on:mousedown=|event| event.prevent_default()
                 on:keydown=move |event| on_key(event, Some(at))
                 on:click=move |_| ask(at)
             >
-                <bdi>{move || offers.read().get(at).map(Offer::label)}</bdi>
+                <bdi>{move || offers.read().get(at).map(|offer| offer.label.clone())}</bdi>
             </button>
         }
     };
@@ -77,7 +102,7 @@ pub fn questions(state: State) -> AnyView {
         (_, true, true) => "I know nothing of that name. Only a guess can win now.",
         (_, true, false) => "I can't answer that one, so it costs nothing. Try other words.",
     };
-    let first = move || offers.read().first().filter(|_| has_typed()).map(Offer::label);
+    let first = move || offers.read().first().filter(|_| has_typed()).map(|offer| offer.label.clone());
     view! {
         <form class="asker-form" on:submit=submit>
             <input

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use crate::play::asker::{Event, Round, View};
+use crate::play::asker::{Event, NO_HINT, Round, View};
 use crate::store::{Storage, TreeId};
 use crate::web::browser::paint;
 use crate::web::browser::storage::BrowserStorage;
+use crate::web::components::{Question, confirm, toast};
 use crate::web::page_store::use_page_store;
 use crate::web::route;
 
@@ -70,8 +71,23 @@ impl State {
         state
     }
 
+    /// Does what the player asked for, unless there is something to say or to ask first.
+    pub fn act(self, event: Event) {
+        match event {
+            Event::Hint if !self.view.read_untracked().has_hint => toast(NO_HINT),
+            Event::GiveUp => {
+                let words = "I will tell you the secret, and the game will count as mine.".to_owned();
+                confirm(
+                    Question { title: "Give up?".to_owned(), words, yes: "Tell me", offers_backup: false },
+                    move || self.send(Event::GiveUp),
+                );
+            }
+            event => self.send(event),
+        }
+    }
+
     /// Passes on what the player did, and keeps it.
-    pub fn send(self, event: Event) {
+    fn send(self, event: Event) {
         self.catch_up();
         self.round.update(|round| round.handle(event));
         let saved = self.round.with_untracked(|round| round.saved().clone());
