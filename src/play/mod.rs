@@ -38,6 +38,7 @@ pub(crate) mod session;
 pub(crate) mod simulate;
 pub(crate) mod suggest;
 pub(crate) mod teaching;
+pub(crate) mod typed_name;
 
 pub use crate::knowledge::reach::{GUESSES, TURNS};
 pub use classic::Side;

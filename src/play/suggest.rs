@@ -1,8 +1,9 @@
 //! Suggesting known things and questions while somebody types.
 
 use super::matcher::{Match, Matcher};
+use super::typed_name::without_lead_in;
 use crate::knowledge::spelling::{likeness_key, question_key, search_key};
-use crate::knowledge::{Knowledge, QuestionId};
+use crate::knowledge::{Knowledge, QuestionId, ThingId};
 
 /// How many suggestions are shown at once.
 pub const SUGGESTIONS: usize = 4;
@@ -13,8 +14,8 @@ const LIKENESS_SLACK: usize = 4;
 /// Known texts, prepared once so that each keystroke is a plain scan.
 #[derive(Debug)]
 pub enum Suggester {
-    /// Each name's key with the text to offer for it, most used first.
-    Things(Vec<(String, String)>),
+    /// Each name's key with the text to offer for it and its thing, most used first.
+    Things(Vec<(String, String, ThingId)>),
     /// With each question's text by id, which is empty if it is not to be offered.
     Questions(Box<Matcher>, Vec<String>),
 }
@@ -22,10 +23,14 @@ pub enum Suggester {
 impl Suggester {
     /// Suggests things, by any of their names.
     pub fn of_things(knowledge: &Knowledge) -> Self {
-        let things = knowledge.evidence().by_popularity().into_iter().filter_map(|id| knowledge.thing(id));
-        let entries = things.flat_map(|thing| {
+        let things = knowledge
+            .evidence()
+            .by_popularity()
+            .into_iter()
+            .filter_map(|id| Some((id, knowledge.thing(id)?)));
+        let entries = things.flat_map(|(id, thing)| {
             let names = [thing.name.bare()].into_iter().chain(thing.aliases.iter().map(String::as_str));
-            names.map(|name| (search_key(name), name.to_owned()))
+            names.map(move |name| (search_key(name), name.to_owned(), id))
         });
         Self::Things(entries.collect())
     }
@@ -51,7 +56,12 @@ impl Suggester {
 
     fn offers(&self, typed: &str, count: usize, is_wanted: fn(Match) -> bool) -> Vec<&str> {
         match self {
-            Self::Things(entries) => complete_name(entries, typed, count),
+            Self::Things(entries) => match complete_name(entries, typed, count) {
+                none if none.is_empty() && without_lead_in(typed) != typed => {
+                    complete_name(entries, without_lead_in(typed), count)
+                }
+                names => names,
+            },
             Self::Questions(matcher, texts) => {
                 let matches = matcher.find(typed, count, &|id| f32::from(!texts[id.index()].is_empty()));
                 matches
@@ -64,8 +74,9 @@ impl Suggester {
     }
 }
 
-/// Up to `count` names: those alike to `typed`, those that start so, then those with a word starting as each typed word.
-fn complete_name<'e>(entries: &'e [(String, String)], typed: &str, count: usize) -> Vec<&'e str> {
+/// Up to `count` things, each by one name: those alike to `typed`, those that start so, then those with a word
+/// starting as each typed word.
+fn complete_name<'e>(entries: &'e [(String, String, ThingId)], typed: &str, count: usize) -> Vec<&'e str> {
     let (likeness, typed) = (likeness_key(typed), search_key(typed));
     if typed.is_empty() {
         return Vec::new();
@@ -78,14 +89,15 @@ fn complete_name<'e>(entries: &'e [(String, String)], typed: &str, count: usize)
             && key.len().abs_diff(typed.len()) <= LIKENESS_SLACK
             && likeness_key(key) == likeness
     };
-    let exact = entries.iter().filter(|(key, _)| is_alike(key));
-    let by_start = entries.iter().filter(|(key, _)| key.starts_with(&typed));
-    let by_words = entries.iter().filter(|(key, _)| words.iter().all(|&word| has_word(key, word)));
-    let mut found = Vec::new();
-    for (_, text) in exact.chain(by_start).chain(by_words) {
+    let exact = entries.iter().filter(|(key, ..)| is_alike(key));
+    let by_start = entries.iter().filter(|(key, ..)| key.starts_with(&typed));
+    let by_words = entries.iter().filter(|(key, ..)| words.iter().all(|&word| has_word(key, word)));
+    let (mut found, mut things) = (Vec::new(), Vec::new());
+    for (_, text, thing) in exact.chain(by_start).chain(by_words) {
         if found.len() == count {
             break;
-        } else if !found.contains(&text.as_str()) {
+        } else if !(things.contains(thing) || found.contains(&text.as_str())) {
+            things.push(*thing);
             found.push(text.as_str());
         }
     }

@@ -3,7 +3,7 @@
 use twigged::Branch::Yes;
 use twigged::internals::formats::{self, compact, json};
 use twigged::internals::packs::{Editions, Pack};
-use twigged::internals::play::{Event, Mode, View};
+use twigged::internals::play::{Event, Mode, Suggester, View};
 use twigged::knowledge::{Article, Description, Edit, Knowledge, Likeness};
 
 use super::Tab;
@@ -102,4 +102,39 @@ fn a_chosen_article_goes_with_the_name_that_it_was_chosen_for() {
     };
     assert_eq!(phrase(tab.reload()), "the sun");
     assert_eq!(phrase(tab.send(Event::Type("oven".into()))), "an oven");
+}
+
+#[test]
+fn a_name_loses_its_lead_in_and_takes_the_known_spelling() {
+    let known =
+        formats::read(b"Q:a\nA:Taylor Swift\nQ:b\nA:It's a Knockout\nQ:c\nA:the Moon\nA:dog").unwrap();
+    for (typed, preview, next) in [
+        ("taylor swift", "Taylor Swift", "Known"),
+        ("it was taylor swift", "Taylor Swift", "Known"),
+        ("moon", "the Moon", "Known"),
+        ("a moon", "a moon", "Known"),
+        ("its a dog", "a dog", "Known"),
+        ("it's a knockout", "It's a Knockout", "Known"),
+        ("it was my nan", "my nan", "Distinguishing"),
+    ] {
+        let mut tab = Tab::new(Mode::Classic, known.clone());
+        tab.send(Event::Tell).send(Event::Type(typed.into()));
+        assert!(matches!(tab.view(), View::Naming { name, .. } if name.phrase() == preview), "{typed}");
+        assert_eq!(tab.reload().send(Event::Submit).showing(), next, "{typed}");
+    }
+    assert!(told(known, "it was my nan").teach("kind?", Yes).known().thing_named("my nan").is_some());
+}
+
+#[test]
+fn a_thing_is_suggested_once_whatever_its_spellings() {
+    let mut tab = Tab::classic("rich? beast bean");
+    let aliases = vec!["Mr. Beast".into(), "Mister Beast".into(), "Jimmy".into()];
+    let beast = Description { aliases, ..Description::named("Mr Beast") };
+    tab.edit(Edit::Describe(tab.known().find_thing("beast").unwrap(), beast));
+    let suggester = Suggester::of_things(tab.known());
+    for (typed, names) in
+        [("mr beast", &["Mr Beast"][..]), ("bea", &["bean", "Mr Beast"]), ("its jim", &["Jimmy"])]
+    {
+        assert_eq!(suggester.complete(typed, 4), names);
+    }
 }

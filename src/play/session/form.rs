@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::more::More;
+use crate::knowledge::spelling::thing_key;
 use crate::knowledge::{Answer, Article, Knowledge, Name, ThingId};
+use crate::play::typed_name::without_lead_in;
 
 /// How far teaching has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,9 +38,32 @@ pub(super) struct Form {
 }
 
 impl Form {
+    /// The words of the name. A known name may begin like a sentence, and is then kept whole.
+    pub fn name_words(&self, knowledge: &Knowledge) -> &str {
+        if knowledge.find_thing(&self.name).is_some() { &self.name } else { without_lead_in(&self.name) }
+    }
+
     /// The name as it was typed, with its article.
-    pub fn typed_name(&self) -> Name {
-        let name = Name::new(&self.name);
+    pub fn typed_name(&self, knowledge: &Knowledge) -> Name {
+        self.with_chosen_article(Name::new(self.name_words(knowledge)))
+    }
+
+    /// The name to show while it is typed. With no capital or article to go by, it is spelt as the tree has it.
+    pub fn previewed_name(&self, knowledge: &Knowledge) -> Name {
+        let words = self.name_words(knowledge);
+        let typed = Name::new(words);
+        let is_plain = typed.bare() == typed.text() && !words.contains(char::is_uppercase);
+        let known = knowledge.find_thing(words).and_then(|id| knowledge.thing(id)).and_then(|thing| {
+            let key = thing_key(words);
+            let other = thing.aliases.iter().find(|alias| thing_key(alias) == key);
+            other
+                .map(|alias| Name::new(alias))
+                .or_else(|| (thing_key(thing.name.text()) == key).then(|| thing.name.clone()))
+        });
+        self.with_chosen_article(known.filter(|_| is_plain).unwrap_or(typed))
+    }
+
+    fn with_chosen_article(&self, name: Name) -> Name {
         match self.article {
             Some(article) => name.with_article(article),
             None => name,
@@ -54,7 +79,7 @@ impl Form {
     pub fn thing_name(&self, knowledge: &Knowledge) -> Name {
         match self.known(knowledge).and_then(|id| knowledge.thing(id)) {
             Some(thing) => thing.name.clone(),
-            None => Name::new(&self.thing).with_article(self.typed_name().article()),
+            None => Name::new(&self.thing).with_article(self.typed_name(knowledge).article()),
         }
     }
 

@@ -98,12 +98,9 @@ impl Session {
                 return Ok(self.name(&namesakes[at].name, engine));
             }
             (Event::Pick(None), View::Choosing { .. } | View::Known { .. }) => {
-                let is_taken = engine.knowledge().thing_named(&self.form.name).is_some();
-                return Ok(if is_taken {
-                    self.go_to(Step::Qualifying)
-                } else {
-                    self.name(&self.form.typed_name(), engine)
-                });
+                let name = self.form.typed_name(engine.knowledge());
+                let is_taken = engine.knowledge().thing_named(name.text()).is_some();
+                return Ok(if is_taken { self.go_to(Step::Qualifying) } else { self.name(&name, engine) });
             }
             (Event::Submit, View::Qualifying { typed, name, .. }) => {
                 check_text("this", &typed)?;

@@ -175,7 +175,7 @@ impl Session {
             // An edit may have removed a thing that a later step is about.
             (Phase::Stumped, _) => self.later_step(engine).unwrap_or_else(|| View::Naming {
                 typed: self.form.name.clone(),
-                name: self.form.typed_name(),
+                name: self.form.previewed_name(engine.knowledge()),
             }),
         }
     }
@@ -193,18 +193,18 @@ impl Session {
                     Likeness::OtherName => !first.was_refused,
                     Likeness::Shared | Likeness::Misspelt => false,
                 };
-                View::Choosing { name: form.typed_name(), namesakes, is_likely }
+                View::Choosing { name: form.typed_name(knowledge), namesakes, is_likely }
             }
             Step::Qualifying => View::Qualifying {
-                other: name_of(knowledge.thing_named(&form.name)?)?,
+                other: name_of(knowledge.thing_named(form.name_words(knowledge))?)?,
                 typed: form.which.clone(),
-                name: form.typed_name().told_apart(&form.which),
+                name: form.typed_name(knowledge).told_apart(&form.which),
             },
             Step::Known => {
                 let thing = form.known(knowledge)?;
-                let is_other_name = knowledge.find_thing(&form.name) == Some(thing)
-                    && knowledge.thing_named(&form.name).is_none();
-                let other_name = is_other_name.then(|| form.typed_name().bare().to_owned());
+                let is_other_name = knowledge.find_thing(form.name_words(knowledge)) == Some(thing)
+                    && knowledge.thing_named(form.name_words(knowledge)).is_none();
+                let other_name = is_other_name.then(|| form.typed_name(knowledge).bare().to_owned());
                 View::Known { thing: name_of(thing)?, other_name, slips: self.slips(engine, thing) }
             }
             Step::Distinguishing => {
@@ -225,7 +225,7 @@ impl Session {
 
     pub(super) fn namesakes(&self, engine: &Engine) -> Vec<Namesake> {
         let knowledge = engine.knowledge();
-        let found = knowledge.namesakes(&self.form.name).into_iter().take(MOST_NAMESAKES);
+        let found = knowledge.namesakes(self.form.name_words(knowledge)).into_iter().take(MOST_NAMESAKES);
         let described = found.filter_map(|(id, likeness)| {
             let was_refused = self.game.misses().any(|miss| miss == id);
             Some(Namesake { name: knowledge.thing(id)?.name.clone(), likeness, was_refused })

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{TextField, phrase, segments};
 use crate::knowledge::wording::is_blank;
 use crate::knowledge::{Article, Name};
+use crate::play::typed_name::as_proper_name;
 
 /// The state of a field for a name that is in no game.
 #[derive(Clone, Copy, Default)]
@@ -30,7 +31,7 @@ impl NameInput {
         view! {
             <div>
                 <TextField id label value=self.text error=self.error is_name=true />
-                {article_choice(label, Signal::derive(move || self.name()), Callback::new(choose))}
+                {article_choice(label, self.text, Signal::derive(move || self.name()), Callback::new(choose))}
             </div>
         }
         .into_any()
@@ -38,10 +39,16 @@ impl NameInput {
 }
 
 /// How a name will be guessed, with a way to change its article. Nothing while the name is blank.
-pub fn article_choice(label: &'static str, name: Signal<Name>, choose: Callback<Article>) -> AnyView {
+pub fn article_choice(
+    label: &'static str,
+    text: RwSignal<String>,
+    name: Signal<Name>,
+    choose: Callback<Article>,
+) -> AnyView {
     let has_name = Memo::new(move |_| !is_blank(name.read().text()));
     let chosen = Signal::derive(move || Some(name.read().article() as usize));
     let choose = Callback::new(move |index: usize| choose.run(Article::ALL[index]));
+    let as_name = move || as_proper_name(&name.read());
     let choice = move || {
         let options = ["a", "an", "the", "no word"].map(str::to_owned).into();
         has_name.get().then(|| {
@@ -50,6 +57,16 @@ pub fn article_choice(label: &'static str, name: Signal<Name>, choose: Callback<
                     <summary>{move || phrase("I will ask “Is it ", &name.read(), "?”")}<span>"Change"</span></summary>
                     {segments(label, options, chosen, choose)}
                 </details>
+                // The field keeps its focus, and a phone its keyboard.
+                <button
+                    type="button"
+                    class="quiet as-name"
+                    hidden=move || as_name().is_none()
+                    on:mousedown=|event| event.prevent_default()
+                    on:click=move |_| untrack(as_name).into_iter().for_each(|name| text.set(name))
+                >
+                    "It is a name, with no “a”"
+                </button>
             }
         })
     };

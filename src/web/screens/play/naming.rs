@@ -29,7 +29,7 @@ pub fn naming(typed: String) -> AnyView {
             <form class="stack" on:submit=move |event| field.submit(&event)>
                 <div>
                     <TextField id="thing" label=WHAT_WAS_IT value=field.text error=field.error suggester=Some(things) focus=true is_name=true />
-                    {article_choice(WHAT_WAS_IT, name, choose)}
+                    {article_choice(WHAT_WAS_IT, field.text, name, choose)}
                 </div>
                 <button class="large primary">"Next"</button>
             </form>
