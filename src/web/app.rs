@@ -4,7 +4,10 @@ use leptos::prelude::*;
 
 use super::browser::updates::{self, Found};
 use super::browser::{focus, input};
-use super::components::{Icon, confirmations, storage_notice, toasts, update_check, update_offer};
+use super::components::{
+    Icon, close_dialogs_on_back, confirmations, leave_toast_behind, storage_notice, toasts, update_check,
+    update_offer,
+};
 use super::page_store::use_page_store;
 use super::playing::Playing;
 use super::route::{self, Route};
@@ -20,10 +23,12 @@ pub fn app() -> impl IntoView {
     }
     route::watch(|| use_page_store().follow_history());
     input::press_buttons_once();
+    close_dialogs_on_back();
 
     let screen = || {
         let route = route::current();
         document().set_title(&route.tab_title());
+        leave_toast_behind();
         request_animation_frame(focus::move_to_screen);
         window().scroll_to_with_x_and_y(0.0, 0.0);
         untrack(|| screens::show(route))

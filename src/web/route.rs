@@ -136,16 +136,6 @@ pub fn replace(route: Route) {
     follow_address_bar();
 }
 
-/// Adds this screen to the browser's history again, so that Back stays on it.
-pub fn repeat() {
-    _ = window().history().and_then(|history| history.push_state(&history.state()?, ""));
-}
-
-/// Does what the browser's Back does.
-pub fn back() {
-    _ = window().history().and_then(|history| history.back());
-}
-
 /// Keeps [`current`] in step with links and with the browser's Back and Forward.
 /// `on_arrival` comes first, so that the screen is drawn for the right tree.
 pub fn watch(on_arrival: impl Fn() + Copy + 'static) {

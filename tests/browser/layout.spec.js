@@ -115,7 +115,7 @@ for (const screen of SCREENS) {
       for (const name of ["Grow it step by step", "Next step"]) await button(page, name).click();
       await page.getByText("Show the sum").click();
       await expectToFit(page, "a step of its growth");
-      await page.goBack();
+      await page.keyboard.press("Escape");
       await plant(page, { title: "W".repeat(60), yes: "M".repeat(60) });
       await visit("", "share", "trees");
       await button(page, "Delete Fruit").tap();

@@ -1,7 +1,7 @@
 // Learning a guide from a table on the Import screen.
 import { pick } from "./support/files.js";
 import { button, expect, expectAccessible, test } from "./support/fixtures.js";
-import { press, prompt } from "./support/play.js";
+import { press, pressBack, prompt } from "./support/play.js";
 
 const RIDES = "Case,Sky,Road,Cycle\nC1,clear,dry,Yes\nC2,clear,icy,No\nC3,rain,dry,No\nC4,rain,icy,No\n";
 
@@ -37,7 +37,8 @@ test("a table's column and limits are chosen, and its guide is followed", async 
 });
 
 test("a table and its choices outlast Back from the steps, and a reload", async ({ page }) => {
-  await page.goto("./#/import");
+  await page.goto("./");
+  await page.getByRole("link", { name: "Import" }).click();
   await pick(page, { "rides.csv": RIDES });
   const column = page.getByLabel("Column to decide");
   await column.selectOption({ label: "Road" });
@@ -46,7 +47,7 @@ test("a table and its choices outlast Back from the steps, and a reload", async 
   await button(page, "Grow it step by step").click();
   await button(sheet, "Next step").dblclick();
   await expect(sheet.getByRole("status")).toHaveText("Question 1 of 2");
-  await page.goBack();
+  await pressBack(page);
   await expect(sheet).toBeHidden();
   await expect(column).toBeVisible();
 

@@ -1,5 +1,6 @@
 //! One small adapter per browser capability.
 
+pub mod back;
 pub mod clock;
 pub mod fetch;
 pub mod files;

@@ -4,9 +4,20 @@ use leptos::ev::PointerEvent;
 use leptos::html::Dialog;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{HtmlDialogElement, HtmlElement};
 
 use super::Icon;
+use crate::web::browser::back;
+
+/// Has the browser's Back close the top sheet, and leave the screen alone. The app calls it once.
+pub fn close_dialogs_on_back() {
+    back::offer_to(|| {
+        // Of two sheets, the top one has the focus.
+        let find = |selector| document().query_selector(selector).ok().flatten();
+        let top = find("dialog[open]:focus-within").or_else(|| find("dialog[open]"));
+        top.map(|dialog| dialog.unchecked_into::<HtmlDialogElement>().close()).is_some()
+    });
+}
 
 /// Shows `body` until the player closes it, then calls `on_close`. Render it only while it is open.
 pub fn dialog(title: &str, on_close: impl Fn() + 'static, body: AnyView) -> AnyView {

@@ -36,7 +36,7 @@ mod words;
 pub use answer_pad::{answer_pad, back_button, guide_pad};
 pub use backup::{backup, names_of};
 pub use confirm::{Confirmations, Question, confirm, confirmations, keeping};
-pub use dialog::dialog;
+pub use dialog::{close_dialogs_on_back, dialog};
 pub use doubts::doubts;
 pub use exports::{download, download_open_tree, exports, file_name};
 pub use file_picker::file_picker;
@@ -56,7 +56,9 @@ pub use sprig::{confetti, sprig, sprig_saying};
 pub use storage_notice::storage_notice;
 pub use swap_switch::swap_switch;
 pub use text_field::{TextField, sentence};
-pub use toast::{Toasts, toast, toast_saved, toast_saved_with_undo, toast_with_undo, toasts};
+pub use toast::{
+    Toasts, leave_toast_behind, toast, toast_saved, toast_saved_with_undo, toast_with_undo, toasts,
+};
 pub use tree_label::{name_tab_after_open_tree, open_tree_title, tree_label};
 pub use tree_view::TreeView;
 pub use twig::{twig, twig_of_marks};

@@ -6,6 +6,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::Icon;
+use crate::web::browser::paint;
 use crate::web::frame::FRAME;
 use crate::web::page_store::use_page_store;
 
@@ -20,6 +21,8 @@ pub struct Toasts {
     message: ArcRwSignal<Option<String>>,
     undo: RefCell<Option<Box<dyn FnOnce()>>>,
     timer: Cell<Option<TimeoutHandle>>,
+    /// Whether it has been drawn. One that comes with a change of screen has not, and is about arriving.
+    is_seen: Cell<bool>,
 }
 
 /// Sets the one timer, and stops what it was set for.
@@ -35,7 +38,7 @@ pub fn toast(message: impl Into<String>) {
     set_timer(set_timeout_with_handle(dismiss, SHOWN_FOR).ok());
 }
 
-/// Shows a message with an Undo button, until it is used, closed or replaced.
+/// Shows a message with an Undo button, until it is used, closed or replaced, or its screen is left.
 pub fn toast_with_undo(message: impl Into<String>, undo: impl FnOnce() + 'static) {
     show(Some(message.into()), Some(Box::new(undo)));
 }
@@ -71,6 +74,18 @@ fn show(message: Option<String>, undo: Option<Box<dyn FnOnce()>>) {
     FRAME.with(|frame| {
         frame.toasts.undo.replace(undo);
         frame.toasts.message.set(message);
+        frame.toasts.is_seen.set(false);
+    });
+    paint::after(|| FRAME.with(|frame| frame.toasts.is_seen.set(true)));
+}
+
+/// Takes away a message that was about the screen before. The timer runs on, as it may be for a save.
+pub fn leave_toast_behind() {
+    FRAME.with(|frame| {
+        if frame.toasts.is_seen.get() {
+            frame.toasts.undo.take();
+            frame.toasts.message.set(None);
+        }
     });
 }
 

@@ -83,3 +83,10 @@ export async function answerUntil(page, thing, yes) {
     await press(page, yes.test(asked) ? "Yes" : "No");
   }
 }
+
+/** Presses the browser's Back. `page.goBack` would wait for ever where the page stays as it is. */
+export async function pressBack(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const { currentIndex, entries } = await devtools.send("Page.getNavigationHistory");
+  await devtools.send("Page.navigateToHistoryEntry", { entryId: entries[currentIndex - 1].id });
+}

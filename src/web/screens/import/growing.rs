@@ -7,7 +7,6 @@ use super::learning;
 use crate::explain::{Pile, SoFar, Step};
 use crate::knowledge::wording::{counted, grouped};
 use crate::web::components::{Icon, answer_chip, dialog, fork, why};
-use crate::web::route;
 
 /// How many of the answers that lead to a question are shown.
 const PATH_SHOWN: usize = 3;
@@ -17,23 +16,12 @@ const COLOURS: usize = 5;
 /// The button that opens the steps, if the file is a table whose tree has any.
 pub fn offer(candidate: StoredValue<Candidate>, is_open: RwSignal<bool>) -> AnyView {
     let count = Memo::new(move |_| candidate.read_value().with_steps(|steps| steps.count()).unwrap_or(0));
-    // The sheet has its own entry in the browser's history, so that Back closes it.
-    let open = move |_| {
-        route::repeat();
-        is_open.set(true);
-    };
-    let close = move || {
-        is_open.set(false);
-        route::back();
-    };
-    let listener = window_event_listener_untyped("popstate", move |_| is_open.set(false));
-    on_cleanup(move || listener.remove());
     let sheet = move || {
         let count = count.get();
-        is_open.get().then(|| dialog("Growing the tree", close, steps(candidate, count)))
+        is_open.get().then(|| dialog("Growing the tree", move || is_open.set(false), steps(candidate, count)))
     };
     view! {
-        <button hidden=move || count.get() == 0 on:click=open>
+        <button hidden=move || count.get() == 0 on:click=move |_| is_open.set(true)>
             {Icon::TREE.view()}"Grow it step by step"
         </button>
         {sheet}

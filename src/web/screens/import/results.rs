@@ -49,15 +49,18 @@ pub fn results(chosen: Chosen, progress: Progress) -> AnyView {
             }
         });
         Some(
-            view! { <button class="primary large" on:click=move |_| unless_busy("Adding…", Box::new(add))>{label}</button>{merge} },
+            view! { <button class="primary large in-sight" on:click=move |_| unless_busy("Adding…", Box::new(add))>{label}</button>{merge} },
         )
     };
     // Brings the preview into view on a phone, and to a screen reader's attention.
     let list = NodeRef::<Ul>::new();
-    list.on_load(|list| _ = list.focus());
+    list.on_load(|list| {
+        _ = list.focus();
+        list.scroll_into_view();
+    });
     view! {
         <ul class="import-files plain-list stack" node_ref=list tabindex="-1" aria-label="What was read">{cards}</ul>
-        <div class="stack">{actions}</div>
+        {actions}
     }
     .into_any()
 }

@@ -64,6 +64,18 @@ pub fn merge() -> AnyView {
         Err(error) => toast(explained(&error)),
     };
     let status = move || stage.read().status(sources.read().len());
+    // On a phone the preview begins below the screen, so each new source brings it into view.
+    let headline = NodeRef::<leptos::html::P>::new();
+    Effect::new(move |shown: Option<usize>| {
+        let shown = shown.unwrap_or(0);
+        let Stage::Done(preview) = &*stage.read() else { return shown };
+        if preview.sources.len() > shown
+            && let Some(headline) = headline.get_untracked()
+        {
+            request_animation_frame(move || headline.scroll_into_view());
+        }
+        preview.sources.len()
+    });
     let details = move || {
         let remove = Callback::new(move |at: usize| {
             sources.update(|sources| _ = (at < sources.len()).then(|| sources.remove(at)))
@@ -88,7 +100,7 @@ pub fn merge() -> AnyView {
             {file_picker("Choose files", on_files)}
             {links_box(sources)}
             {tree_menu("Or add one of my trees", false, Callback::new(add_own))}
-            <p class="merge-headline" role="status">{status}</p>
+            <p class="merge-headline" node_ref=headline role="status">{status}</p>
             {details}
         </div>
     }

@@ -30,6 +30,7 @@ use parts::focus_soon;
 
 const UNFOLD: Icon = Icon::from_path("m7 9 5-5 5 5M7 15l5 5 5-5");
 const FOLD: Icon = Icon::from_path("m7 4 5 5 5-5M7 20l5-5 5 5");
+const DOWN: Icon = Icon::from_path("M12 5v14M6 13l6 6 6-6");
 const PATH: Icon = Icon::from_path("M4 19h9a3.5 3.5 0 0 0 0-7h-2a3.5 3.5 0 0 1 0-7h9M17 2l3 3-3 3");
 
 /// Checking costs a pass over the tree, so above this size it waits until it is asked for.
@@ -135,6 +136,10 @@ fn stage(editor: Editor) -> AnyView {
     view! {
         <section class="editor-stage card" aria-label="The tree">
             <div class="editor-view" on:keydown=on_key on:focusout=move |_| _ = view.is_aimed.try_set_value(false)>{shown}</div>
+            // On a phone the card is out of sight, and scrolling to it unasked would take the tree away.
+            <button class="to-card" aria-label=move || ["Edit ", &editor.item.read().phrase()].concat() on:click=move |_| editor.edit_selection()>
+                {DOWN.view()}"Edit"<span dir="auto" data-words=move || editor.item.read().phrase() />
+            </button>
             <div class="editor-looks" data-repeats>
                 {segments("Show as", vec!["Picture".into(), "Outline".into()], look.into(), Callback::new(move |at| look.set(Some(at))))}
                 <p class="editor-keys muted small">"Arrows move, Space folds, Enter edits"</p>
