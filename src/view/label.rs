@@ -48,8 +48,11 @@ impl Label {
 fn names(knowledge: &Knowledge, leaf: &Leaf) -> String {
     const MOST_NAMED: usize = 3;
     let things = leaf.things().take(MOST_NAMED).filter_map(|id| knowledge.thing(id));
+    // An outcome is a sentence, whose first word stays.
+    let is_guide = knowledge.kind() == Kind::Guide;
     let names: Vec<_> = things
-        .map(|thing| format!("{} {}", thing.emoji, knowledge.shown_name(thing)).trim_start().to_owned())
+        .map(|thing| (&thing.emoji, if is_guide { knowledge.shown_name(thing) } else { thing.name.bare() }))
+        .map(|(emoji, name)| format!("{emoji} {name}").trim_start().to_owned())
         .collect();
     match leaf.0.len().saturating_sub(MOST_NAMED) {
         0 => names.join(", "),
