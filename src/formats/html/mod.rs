@@ -20,6 +20,9 @@ use steps::{Arrival, Step};
 
 const GENERATOR: &str = r#"name="generator" content="Twigged""#;
 
+/// Runs before anything is styled, since a browser keeps up the slow searches of `page.css` once it has made one.
+const FIRST_SCRIPT: &str = "document.documentElement.className=''";
+
 /// What the publisher chooses.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Look<'t> {
@@ -47,16 +50,18 @@ pub fn write(knowledge: &Knowledge, look: Look) -> String {
 <html lang=en class=unscripted>
 <meta charset=utf-8>
 <meta {GENERATOR}>
-<meta http-equiv=Content-Security-Policy content="default-src 'none'; script-src 'sha256-{hash}'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'">
+<meta http-equiv=Content-Security-Policy content="default-src 'none'; script-src 'sha256-{first_hash}' 'sha256-{hash}'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'">
 <meta http-equiv=x-dns-prefetch-control content=off>
 <meta name=viewport content="width=device-width, initial-scale=1">
 <title>{title}</title>
 <link rel=icon href="data:image/svg+xml,%3Csvg%20xmlns='http://www.w3.org/2000/svg'%20viewBox='0%200%202%202'%3E%3Ccircle%20cx='1'%20cy='1'%20r='1'%20fill='%23{icon}'/%3E%3C/svg%3E">
 <style>:root{{--accent:{accent};--on-light:{on_light};--on-dark:{on_dark}}}{style}</style>
+<script>{FIRST_SCRIPT}</script>
 <main>
 <h1 dir=auto>{title}</h1>
 <div class=intro dir=auto>{introduction}</div>
 "#,
+        first_hash = STANDARD.encode(Sha256::digest(FIRST_SCRIPT)),
         hash = STANDARD.encode(Sha256::digest(&script)),
         icon = &look.accent.hex()[1..],
         accent = look.accent.hex(),

@@ -120,6 +120,5 @@ addEventListener("hashchange", () => {
   title.focus();
 });
 
-document.documentElement.classList.remove("unscripted");
 showStep();
 drawTrail();
