@@ -151,3 +151,20 @@ test("an embed fits a phone, opens each question at its top, and has no navigati
   await expect(broken.getByRole("link")).toHaveCount(0);
   expect(await reader.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
+
+test("Share and the key warn of a copy that lost its note, and no notice is printed", async ({ page }) => {
+  const warning = page.getByText("Check finds 1 problem. “Call support” has no note here");
+  await expect(page.getByText("Check finds")).toBeHidden();
+  const lost = JSON.parse(GUIDE);
+  delete lost.tree.at(-1).note;
+  await importFile(page, "Lost.json", JSON.stringify(lost));
+  await go(page, "key");
+  await expect(warning).toBeVisible();
+  await page.emulateMedia({ media: "print" });
+  await expect(warning).toBeHidden();
+  await expect(page.locator(".toasts")).toHaveCSS("display", "none");
+  await page.emulateMedia({ media: "screen" });
+  await go(page, "share");
+  await expect(warning).toBeVisible();
+  await expectAccessible(page);
+});

@@ -30,6 +30,12 @@ impl Labels {
         self.0.is_none()
     }
 
+    /// Whether either is too long to stand beside the other on a phone, as a field key's leads are.
+    pub(crate) fn are_long(&self) -> bool {
+        const SHORT: usize = 24;
+        Branch::BOTH.iter().any(|&branch| self.of(branch).chars().count() > SHORT)
+    }
+
     /// Each label on the other side. Plain Yes and No stay as they are.
     pub fn swapped(&self) -> Self {
         if self.is_plain() { Self::default() } else { Self::new(self.of(Branch::No), self.of(Branch::Yes)) }

@@ -31,8 +31,11 @@ pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{61c}' | '\u{fe00}'..='\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
-/// The text with a capital letter first.
+/// The text with a capital letter first, unless its first word has one of its own, as "pH" and "iPhone" do.
 pub fn capitalized(text: &str) -> String {
+    if text.chars().take_while(|c| c.is_alphabetic()).any(char::is_uppercase) {
+        return text.to_owned();
+    }
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
@@ -91,6 +94,14 @@ mod tests {
         assert_eq!(as_question("Is it big? (for a cat)"), "Is it big? (for a cat)");
         assert_eq!(as_question("هل يطير"), "هل يطير؟");
         assert_eq!(as_question("飛べますか"), "飛べますか？");
+    }
+
+    #[test]
+    fn a_word_with_its_own_capitals_keeps_them() {
+        assert_eq!(
+            ["pH over 7", "iPhone app", "is it Big"].map(capitalized),
+            ["pH over 7", "iPhone app", "Is it Big"]
+        );
     }
 
     #[test]

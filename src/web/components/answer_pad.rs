@@ -70,8 +70,6 @@ pub fn answer_pad(is_question: Signal<bool>) -> AnyView {
 
 /// A guide's two answers under their own labels, on 1 and 2. Plain Yes and No keep their usual keys too.
 pub fn guide_pad(labels: Signal<Labels>) -> AnyView {
-    /// Labels up to this many characters fit side by side on a phone.
-    const SHORT: usize = 24;
     let playing = use_playing();
     let sides = [(Branch::Yes, Answer::Yes, "1"), (Branch::No, Answer::No, "2")];
     on_shortcut(move |key| {
@@ -92,9 +90,7 @@ pub fn guide_pad(labels: Signal<Labels>) -> AnyView {
     });
     let class = move || match labels.read() {
         labels if labels.is_plain() => "pad-firm",
-        labels if Branch::BOTH.iter().all(|&branch| labels.of(branch).chars().count() <= SHORT) => {
-            "pad-firm labelled"
-        }
+        labels if !labels.are_long() => "pad-firm labelled",
         _ => "pad-firm labelled leads",
     };
     view! { <div class="pad"><div class=class>{Vec::from(buttons)}</div></div> }.into_any()

@@ -62,7 +62,7 @@ pub use toast::{
 pub use tree_label::{name_tab_after_open_tree, open_tree_title, tree_label};
 pub use tree_view::TreeView;
 pub use twig::{twig, twig_of_marks};
-pub use unfinished_notice::unfinished_notice;
+pub use unfinished_notice::{problems_notice, unfinished_notice};
 pub use update::{update_check, update_offer};
 pub use waiting::{failure, not_downloaded, progress, with_open_tree, with_packs};
 pub use why::{disclosure, why};

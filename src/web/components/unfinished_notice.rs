@@ -1,7 +1,9 @@
-//! The warning on screens that hand out a guide which is behind its outline text.
+//! The warnings on screens that hand out a guide which is not ready.
 
 use leptos::prelude::*;
 
+use crate::knowledge::Kind;
+use crate::knowledge::wording::counted;
 use crate::store::TreeStore;
 use crate::web::page_store::use_page_store;
 use crate::web::route::Route;
@@ -18,4 +20,26 @@ pub fn unfinished_notice() -> AnyView {
         }
     };
     (move || is_behind.get().then(notice)).into_any()
+}
+
+/// Shows nothing unless Check finds something wrong with the open guide.
+pub fn problems_notice() -> AnyView {
+    let words = Memo::new(|_| {
+        use_page_store().with(|engine| {
+            let guide =
+                Some(engine.knowledge()).filter(|it| it.kind() == Kind::Guide && !it.tree().is_empty())?;
+            let problems = guide.check().problems;
+            let first = problems.first()?.message(guide);
+            Some(format!("Check finds {}. {first}", counted(problems.len(), "problem")))
+        })
+    });
+    let notice = |words: String| {
+        view! {
+            <div class="notice row unfinished-notice" role="status">
+                <p>{words}</p>
+                <a class="button" href=Route::Tree.href()>"Go to the tree"</a>
+            </div>
+        }
+    };
+    (move || words.get().map(notice)).into_any()
 }

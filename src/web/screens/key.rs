@@ -8,7 +8,7 @@ use crate::knowledge::{Knowledge, Leaf, QuestionId};
 use crate::tree::Branch;
 use crate::web::browser::paint;
 use crate::web::components::{
-    Icon, linked_line, name_tab_after_open_tree, note, open_tree_title, unfinished_notice,
+    Icon, linked_line, name_tab_after_open_tree, note, open_tree_title, problems_notice, unfinished_notice,
 };
 use crate::web::page_store::use_page_store;
 
@@ -45,6 +45,7 @@ pub fn key() -> AnyView {
                 <button class="primary" on:click=print>{Icon::PRINT.view()}"Print"</button>
             </div>
             {unfinished_notice()}
+            {problems_notice()}
             {note(knowledge.introduction())}
             <div>{start}</div>
             <ol class="plain-list">{rows.collect_view()}</ol>
@@ -58,6 +59,7 @@ pub fn key() -> AnyView {
 
 fn couplet(knowledge: &Knowledge, number: usize, couplet: &Couplet<QuestionId, Leaf>) -> AnyView {
     let question = *couplet.question;
+    let is_lettered = knowledge.question(question).is_some_and(|question| question.labels.are_long());
     let lead = |branch: Branch| {
         let target = match couplet.leads[branch as usize] {
             Lead::Question(next) => format!("Go to {next}").into_any(),
@@ -75,7 +77,7 @@ fn couplet(knowledge: &Knowledge, number: usize, couplet: &Couplet<QuestionId, L
                 <span class="muted small">{couplet.from.map(|from| format!(" (from\u{a0}{from})")).unwrap_or_default()}</span>
             </h2>
             {knowledge.question(question).map(|question| note(&question.note))}
-            <dl>{lead(Branch::Yes)}{lead(Branch::No)}</dl>
+            <dl class=is_lettered.then_some("lettered")>{lead(Branch::Yes)}{lead(Branch::No)}</dl>
         </li>
     }
     .into_any()

@@ -16,7 +16,7 @@ use crate::store::or_untitled;
 use crate::web::browser::paint;
 use crate::web::components::{
     Icon, address_of_screen, copy_field, download_open_tree, exports, limited_reach, open_tree_title,
-    qr_code, send_link, unfinished_notice,
+    problems_notice, qr_code, send_link, unfinished_notice,
 };
 use crate::web::page_store::use_page_store;
 use crate::web::route::Route;
@@ -67,6 +67,7 @@ pub fn share() -> AnyView {
         <div class="screen share">
             <h1>"Share "<bdi>{open_tree_title}</bdi></h1>
             {unfinished_notice()}
+            {problems_notice()}
             {move || publishing(Kind::Guide)}
             <section class="card stack">
                 <h2>"As a link"</h2>
