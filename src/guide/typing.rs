@@ -3,6 +3,7 @@
 //! Positions are byte offsets at character boundaries.
 
 mod enter;
+mod labels;
 mod lines;
 mod prefix;
 mod tools;
@@ -13,7 +14,7 @@ pub use lines::{line_at, line_of, node_at, span_of_line};
 pub use tools::{differing_copies, lacks_shared_note};
 
 use crate::formats::outline::note;
-use prefix::Prefix;
+use prefix::{Correction, Prefix};
 
 /// What an empty page shows. Typed key by key, it comes out just so.
 pub const SAMPLE: &str = "> Help with a dark lamp.
@@ -38,6 +39,8 @@ pub enum Stroke {
     Introduction,
     /// Gives the outcome on this line the note that its words have elsewhere.
     SameNote(usize),
+    /// Makes a label of the words before a colon, in place of the “Yes:” or “No:” that was typed for the author.
+    Relabel,
     /// Puts back the start of a line that gave way to a typed label.
     Unlabel,
     /// Moves the selected lines in by one level.
@@ -77,6 +80,8 @@ pub enum Hint {
     NeedsLabel,
     /// These words were taken as a label, which [`Stroke::Unlabel`] takes back.
     Labelled(String),
+    /// These words were not taken as a label, which [`Stroke::Relabel`] makes them.
+    MayLabel(String),
 }
 
 /// Remembers what was typed for the author, so that it can give way to what they type themselves.
@@ -85,12 +90,15 @@ pub struct Typist {
     prefix: Option<Prefix>,
     /// A prefix that gave way to a label, the start of the line since, and that label.
     replaced: Option<(Prefix, String, String)>,
+    /// Words after the prefix that could be a label.
+    offered: Option<String>,
 }
 
 impl Typist {
     /// What a stroke does, if anything.
     pub fn strike(&mut self, stroke: Stroke, text: &str, selection: Range<usize>) -> Option<Change> {
         let (prefix, replaced) = (self.prefix.take(), self.replaced.take());
+        self.offered = None;
         match stroke {
             Stroke::NewLine => {
                 let keeps_blank =
@@ -111,6 +119,12 @@ impl Typist {
                 self.prefix = prefix.and_then(|prefix| prefix.after(&change));
                 Some(change)
             }
+            Stroke::Relabel => {
+                let prefix = prefix?;
+                let end = prefix.start + text.get(prefix.start..)?.split('\n').next()?.len();
+                let correction = prefix.corrected(text, end)?;
+                Some(self.correct(prefix, correction, end))
+            }
             Stroke::Unlabel => {
                 let (prefix, start, _) = replaced?;
                 prefix.put_back(text, &start)
@@ -124,22 +138,28 @@ impl Typist {
     pub fn follow(&mut self, text: &str, caret: usize, is_insertion: bool) -> Option<Change> {
         self.replaced.take_if(|(prefix, start, _)| prefix.put_back(text, start).is_none());
         self.prefix.take_if(|prefix| prefix.typed(text, caret).is_none());
-        let prefix = self.prefix.as_ref().filter(|_| is_insertion)?;
-        let (line, label) = prefix.corrected(text, caret)?;
-        let change = Change::typing(prefix.start..caret, line.clone());
+        let correction = self.prefix.as_ref().and_then(|prefix| prefix.corrected(text, caret));
+        self.offered = correction.as_ref().filter(|it| !it.is_sure).and_then(|it| it.label.clone());
+        let correction = correction.filter(|it| it.is_sure && is_insertion)?;
         let prefix = self.prefix.take()?;
+        Some(self.correct(prefix, correction, caret))
+    }
+
+    fn correct(&mut self, prefix: Prefix, Correction { line, label, .. }: Correction, end: usize) -> Change {
+        let change = Change::typing(prefix.start..end, line.clone());
         if prefix.is_note() && note(&line).is_some() {
             self.prefix = Some(prefix.repeated());
         } else if let Some(label) = label {
             self.replaced = Some((prefix, line, label));
         }
-        Some(change)
+        change
     }
 
     /// What to say about the line being typed.
     pub fn hint(&self) -> Option<Hint> {
         match (&self.replaced, &self.prefix) {
             (Some((.., label)), _) => Some(Hint::Labelled(label.clone())),
+            _ if self.offered.is_some() => self.offered.clone().map(Hint::MayLabel),
             (_, Some(prefix)) if prefix.is_note() => Some(Hint::InNote),
             (_, prefix) => prefix.as_ref().filter(|it| it.awaits_label()).map(|_| Hint::NeedsLabel),
         }

@@ -27,7 +27,7 @@ test("text with an error is in the backup", async ({ page, newProfile }) => {
   await expect(outline(wiped)).toHaveValue(MINE);
 });
 
-for (const screen of ["key", "share"]) {
+for (const screen of ["key", "share", "play", "tree"]) {
   test(`the ${screen} screen says when the guide is behind its text`, async ({ page }) => {
     await lamp(page);
     await outline(page).fill(MINE);

@@ -34,6 +34,27 @@ test("a label from a phone's keyboard replaces Yes, and can be taken back", asyn
   await expect(outline(page)).toHaveValue("Which one?\n  Yes: Error: 5\n  No: Fault: ");
 });
 
+test("words before a colon stay words until one tap makes them the label", async ({ page }) => {
+  await page.keyboard.type("Does it print?\nDone\nCall support: 555 0100");
+  await expect(outline(page)).toHaveValue("Does it print?\n  Yes: Done\n  No: Call support: 555 0100");
+  await button(page, "Make it the label").click();
+  await expect(outline(page)).toHaveValue("Does it print?\n  Yes: Done\n  Call support: 555 0100");
+});
+
+test("undo takes back a phrase", async ({ page }) => {
+  await page.keyboard.type("On?\nAll");
+  await expect(preview(page)).toContainText("All");
+  await page.keyboard.type(" is well");
+  await page.keyboard.press("Control+z");
+  await expect(outline(page)).not.toHaveValue(/is/);
+});
+
+test("on a desktop the outline uses the height", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 1000 });
+  const { y, height } = await page.locator(".write-paper").boundingBox();
+  expect(y + height).toBeGreaterThan(920);
+});
+
 test("a copy of an outcome is named by its line, and shares its note with one tap", async ({ page }) => {
   await page.keyboard.type("On?\npH low?\nCall\n> Ring **Sam**\n\nWait\nCall");
   await page.getByRole("button", { name: /^Line 6: “Call” has no note/ }).click();

@@ -2,8 +2,18 @@
 
 use super::Change;
 use super::enter::next_branch;
+use super::labels::is_surely_meant;
 use super::lines::{indentation, label_span, note_indentation, span_at};
 use crate::formats::outline::{INDENT, label_of, note};
+
+/// A line up to the caret, without its prefix.
+pub(super) struct Correction {
+    pub line: String,
+    /// A label that may have been meant as words.
+    pub label: Option<String>,
+    /// Whether it is made without asking.
+    pub is_sure: bool,
+}
 
 /// Indentation, and perhaps “Yes: ”, “No: ” or “> ”.
 #[derive(Clone, Debug)]
@@ -47,16 +57,15 @@ impl Prefix {
             .then(|| text[self.start..caret].strip_prefix(&self.words))?
     }
 
-    /// The line up to the caret as it was meant, if that is not how it stands, and any label that
-    /// may have been meant as words.
-    pub fn corrected(&self, text: &str, caret: usize) -> Option<(String, Option<String>)> {
+    /// The line up to the caret as it may have been meant, if that is not how it stands.
+    pub fn corrected(&self, text: &str, caret: usize) -> Option<Correction> {
         let typed = self.typed(text, caret).filter(|_| !self.is_repeated)?;
         let (spaces, words) = typed.split_at(indentation(typed).len());
         let given = indentation(&self.words);
         if words.starts_with('>') {
             let above = text[..self.start].lines().rfind(|line| !line.trim().is_empty());
             let indent = above.filter(|_| !self.is_note()).map_or(given.to_owned(), note_indentation);
-            return Some((indent + words, None));
+            return Some(Correction { line: indent + words, label: None, is_sure: true });
         }
 
         let ((label, branch), span) = label_of(words).zip(label_span(words))?;
@@ -64,18 +73,35 @@ impl Prefix {
         // Without its space, the colon may be that of “10:30”.
         let ending = if is_plain { ":" } else { ": " };
         words[span.end..].trim_start_matches(['"', '”']).strip_prefix(ending)?;
+        // Somebody who types whole levels of spaces is counting them, and so typing the whole line.
+        let is_counted = spaces.len() >= INDENT.len();
         let indent = if self.is_note() {
             // “Tip: …” is a likely line of a note, unless it is indented just as the next answer is.
             let next = next_branch(text, caret)?;
             Some(indentation(&next).to_owned()).filter(|indent| is_plain || indent == spaces)?
         } else if self.is_gap {
-            // Somebody who types whole levels of spaces is counting them.
-            (if spaces.len() >= INDENT.len() { spaces } else { given }).to_owned()
+            (if is_counted { spaces } else { given }).to_owned()
         } else {
             return None;
         };
         let is_in_doubt = self.is_note() || !(is_plain || self.awaits_label());
-        Some((indent + words, is_in_doubt.then(|| label.to_owned())))
+        let is_quoted = words.starts_with(['"', '“']);
+        let is_sure = !is_in_doubt
+            || is_counted
+            || is_quoted
+            || self.is_note()
+            || is_surely_meant(label, self.question(text));
+        Some(Correction { line: indent + words, label: is_in_doubt.then(|| label.to_owned()), is_sure })
+    }
+
+    /// The line that its own stands under.
+    fn question<'t>(&self, text: &'t str) -> &'t str {
+        let is_above = |line: &&str| {
+            !line.trim().is_empty()
+                && note(line).is_none()
+                && indentation(line).len() < indentation(&self.words).len()
+        };
+        text[..self.start].lines().rfind(is_above).unwrap_or_default()
     }
 
     /// Puts it back before the words, if its line still starts as it was corrected to.

@@ -86,9 +86,44 @@ fn a_label_replaces_only_a_prefix_that_was_typed_for_the_author() {
     assert_eq!(typed("On?\nNo: a\nb"), "On?\n  No: a\n  Yes: b");
     assert_eq!(Page::with("On?\n  Yes: Error|").keys(": 5").text, "On?\n  Yes: Error: 5");
 
-    let page = Page::default().keys("On?\nError: disk");
+    let page = Page::default().keys("Why?\nError: disk");
     assert_eq!(page.typist.hint(), Some(Hint::Labelled("Error".to_owned())));
-    assert_eq!(page.strike(Stroke::Unlabel).keys(" full").text, "On?\n  Yes: Error: disk full");
+    assert_eq!(page.strike(Stroke::Unlabel).keys(" full").text, "Why?\n  Yes: Error: disk full");
+}
+
+#[test]
+fn words_before_a_colon_stay_words() {
+    for question in ["Does it print?", "Is it wet or hot?", "When you press it, does it start?", "Läuft es?"]
+    {
+        for words in ["Call support: 555 0100", "Step 2: Wait", "Warning: unplug it", "No power: call"] {
+            let text = typed(&format!("{question}\n{words}\n{words}"));
+            assert_eq!(text, format!("{question}\n  Yes: {words}\n  No: {words}"));
+            assert!(read(&text).errors.is_empty() && read(&text).doubts.is_empty(), "{text}");
+        }
+    }
+    assert!(typed("Which?\nMac: On?\nDone: rest").ends_with("    Yes: Done: rest"));
+}
+
+#[test]
+fn a_label_that_is_surely_meant_needs_no_stroke() {
+    for (question, label) in [
+        ("What’s lit?", "Red"),
+        ("Look. How many?", "Two"),
+        ("Windows or Mac?", "Mac"),
+        ("On?", "Not yet"),
+        ("On?", "Don’t know"),
+        ("On?", "“Lit”"),
+    ] {
+        assert_eq!(typed(&format!("{question}\n{label}: a")), format!("{question}\n  {label}: a"));
+    }
+}
+
+#[test]
+fn any_other_label_is_offered() {
+    let page = Page::default().keys("On?\nLit: Read");
+    assert_eq!(page.typist.hint(), Some(Hint::MayLabel("Lit".to_owned())));
+    assert_eq!(page.strike(Stroke::Relabel).keys("\nDark: Wait").text, "On?\n  Lit: Read\n  Dark: Wait");
+    assert_eq!(Page::default().keys("On?\nLit: Read\n").typist.hint(), None);
 }
 
 #[test]
@@ -150,6 +185,7 @@ fn a_note_is_shared_with_one_stroke() {
     let lacking = |line| lacks_shared_note(&outline, node_at(&outline, line).unwrap());
     assert_eq!([2, 3, 6].map(lacking), [false, false, true]);
     assert_eq!(differing_copies(&outline).iter().map(|it| it.line).collect::<Vec<_>>(), [Some(5)]);
+    assert!(differing_copies(&outline)[0].to_string().ends_with("has no note here, but has one on line 3"));
     let text = page.strike(Stroke::SameNote(5)).keys("No: Wait").text;
     assert!(text.ends_with("    No: Call\n      > (same note)\n  No: Wait"), "{text}");
 }
@@ -168,11 +204,20 @@ fn no_strokes_in_any_order_cause_a_panic() {
     for _ in 0..500 {
         let mut page = Page::default();
         for _ in 0..40 {
-            let strokes =
-                [NewLine, Note, Label, Introduction, SameNote(random.usize(..9)), Unlabel, Indent, Outdent];
-            page = match random.usize(..20) {
-                at @ 0..8 => page.strike(strokes[at]),
-                8 => {
+            let strokes = [
+                NewLine,
+                Note,
+                Label,
+                Introduction,
+                SameNote(random.usize(..9)),
+                Relabel,
+                Unlabel,
+                Indent,
+                Outdent,
+            ];
+            page = match random.usize(..21) {
+                at @ 0..9 => page.strike(strokes[at]),
+                9 => {
                     let end = || {
                         Some(random.usize(..=page.text.len())).filter(|&at| page.text.is_char_boundary(at))
                     };
@@ -180,7 +225,7 @@ fn no_strokes_in_any_order_cause_a_panic() {
                     ends.sort();
                     Page { selection: ends[0]..ends[1], ..page }
                 }
-                at => page.keys(words[at - 9]),
+                at => page.keys(words[at - 10]),
             };
         }
     }

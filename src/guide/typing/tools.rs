@@ -10,7 +10,7 @@ use crate::formats::ReadError;
 use crate::formats::outline::{INDENT, Outline, SAME_NOTE, note};
 use crate::formats::text::content_lines;
 use crate::guide::outline_text::read;
-use crate::knowledge::wording::is_blank;
+use crate::knowledge::wording::{is_blank, quoted};
 use crate::knowledge::{Problem, ProblemKind};
 use crate::tree::{Branch, NodeId};
 
@@ -63,12 +63,28 @@ pub fn lacks_shared_note(outline: &Outline, id: NodeId) -> bool {
     outcome.is_some_and(|it| !has_note(it) && guide.copies_of(guide.thing_text(it)).into_iter().any(has_note))
 }
 
-/// What Check says of outcomes whose notes differ from their copies’, by line.
+/// Outcomes whose notes differ from their copies’. A note is too long to quote, so its line is named.
 pub fn differing_copies(outline: &Outline) -> Vec<ReadError> {
     let guide = &outline.knowledge;
     let problems = guide.check().problems.into_iter().filter(|it| it.kind() == ProblemKind::NotesDiffer);
-    let at_line =
-        |it: Problem| Some(ReadError::at(line_of(outline, guide.tree().at(it.place)?), it.message(guide)));
+    let outcome_at = |id| guide.tree().leaf(id)?.things().next();
+    let at_line = |problem: Problem| {
+        let id = guide.tree().at(problem.place)?;
+        let outcome = outcome_at(id)?;
+        let (words, own) = (guide.thing_text(outcome), guide.note_of(outcome));
+        let copies = guide.copies_of(words);
+        let differing = guide.tree().nodes().filter_map(|(id, _)| {
+            let note = guide.note_of(outcome_at(id).filter(|it| copies.contains(it))?);
+            (note != own).then(|| (is_blank(note), line_of(outline, id)))
+        });
+        let (is_bare, line) = differing.min()?;
+        let how = match (is_blank(own), is_bare) {
+            (true, _) => "has no note here, but has one",
+            (_, true) => "has a note here, but none",
+            _ => "has one note here, and another",
+        };
+        Some(ReadError::at(line_of(outline, id), format!("{} {how} on line {line}", quoted(words))))
+    };
     problems.filter_map(at_line).collect()
 }
 

@@ -1,4 +1,4 @@
-//! The warnings on screens that hand out a guide which is not ready.
+//! The warnings on screens that show or hand out a guide which is not ready.
 
 use leptos::prelude::*;
 

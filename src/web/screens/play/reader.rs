@@ -8,7 +8,9 @@ use crate::guide;
 use crate::knowledge::{Knowledge, Labels, QuestionId};
 use crate::play::{Prompt, View};
 use crate::web::browser::share;
-use crate::web::components::{Icon, back_button, guide_pad, linked_line, note, open_tree_title, toast};
+use crate::web::components::{
+    Icon, back_button, guide_pad, linked_line, note, open_tree_title, toast, unfinished_notice,
+};
 use crate::web::page_store::use_page_store;
 use crate::web::playing::use_playing;
 use crate::web::route::{self, Route};
@@ -49,6 +51,7 @@ pub fn reader() -> AnyView {
     };
     view! {
         <div class="screen game reader" class:visitor=is_visitor>
+            {unfinished_notice()}
             <p class="reader-title" dir="auto">{open_tree_title}</p>
             <div class="reader-introduction">{introduction}</div>
             <div class="game-stage" node_ref=scroller>{stage}</div>

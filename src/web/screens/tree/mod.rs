@@ -22,7 +22,7 @@ use crate::knowledge::Kind;
 use crate::view::Field;
 use crate::web::browser::focus::FIELDS;
 use crate::web::browser::input::{is_within, offer_key};
-use crate::web::components::{Icon, open_tree_title, segments};
+use crate::web::components::{Icon, open_tree_title, segments, unfinished_notice};
 use crate::web::page_store::use_page_store;
 use crate::web::route::Route;
 use editor::{Editor, Panel};
@@ -73,6 +73,7 @@ fn tree_screen() -> AnyView {
     };
     let task = Memo::new(move |_| editor.task.get());
     view! {
+        {unfinished_notice()}
         <div class="screen editor">
             {move || heading(editor)}
             <div class="editor-tools" data-repeats>

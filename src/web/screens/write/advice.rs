@@ -15,7 +15,7 @@ const HELP: &str = "<summary id=outline-help>End a question with ? and press Ent
     <li>Any other line is an outcome.\
     <li><code>&gt;</code> starts a note on the line above. Above the first question, it is the introduction.\
     <li>Notes take <code>**bold**</code>, <code>`code`</code>, <code>1.</code> steps and web addresses.\
-    <li>Type <code>Windows:</code> or <code>Not yet:</code> to label an answer in place of Yes or No.\
+    <li>Type <code>Not yet:</code>, or <code>Windows:</code> under <code>Which system?</code>, in place of Yes or No. The Label button labels any answer.\
     <li><code>&gt; (same note)</code> repeats the note of an outcome with the same words.</ul>";
 
 pub fn help() -> AnyView {
@@ -36,6 +36,9 @@ pub fn offer(paper: Paper) -> AnyView {
         Some(match paper.typist.read().hint()? {
             Hint::InNote => ("Press Enter on an empty line to end the note.".to_owned(), None),
             Hint::NeedsLabel => ("Start this answer with its label and a colon.".to_owned(), None),
+            Hint::MayLabel(label) => {
+                (quoted(&label) + " is part of the words.", Some(("Make it the label", Stroke::Relabel)))
+            }
             Hint::Labelled(label) => {
                 (quoted(&label) + " is this answer’s label.", Some(("It is not a label", Stroke::Unlabel)))
             }

@@ -20,7 +20,7 @@ use crate::web::playing::use_playing;
 use crate::web::route::Route;
 use editor::{OutlineEditor, with_guide};
 use paper::Paper;
-use step::step;
+use step::preview;
 
 pub fn write() -> AnyView {
     let tree = Memo::new(|_| use_page_store().key());
@@ -75,7 +75,7 @@ fn writing(editor: OutlineEditor) -> AnyView {
                     {advice::faults(paper)}
                 </div>
                 <div class="stack write-preview">
-                    {move || step(&editor.outline.read().knowledge, paper.node())}
+                    {preview(paper)}
                     <div class="write-picture">{picture.drawing(false)}</div>
                 </div>
             </div>

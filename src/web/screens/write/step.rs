@@ -1,13 +1,37 @@
 //! The step at the caret, as a reader will see it.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 
+use super::paper::Paper;
 use crate::knowledge::Knowledge;
 use crate::tree::{Branch, Node, NodeId};
 use crate::web::components::{linked_line, note};
 
+const PAUSE: Duration = Duration::from_millis(500);
+
+/// Follows the caret at once, and the words after a pause. Drawing them removes nodes, at which
+/// Chromium ends a step of Undo, so Undo would otherwise go a letter at a time.
+pub fn preview(paper: Paper) -> AnyView {
+    let (outline, node, paused) = (paper.editor.outline, Memo::new(move |_| paper.node()), Trigger::new());
+    Effect::new(move |timer: Option<Option<TimeoutHandle>>| {
+        outline.with(|_| ());
+        if let Some(timer) = timer.flatten() {
+            timer.clear();
+        }
+        set_timeout_with_handle(move || paused.notify(), PAUSE).ok()
+    });
+    (move || {
+        paused.track();
+        let id = node.get();
+        step(&outline.read_untracked().knowledge, id)
+    })
+    .into_any()
+}
+
 /// The first step comes with the introduction.
-pub fn step(guide: &Knowledge, id: Option<NodeId>) -> AnyView {
+fn step(guide: &Knowledge, id: Option<NodeId>) -> AnyView {
     let tree = guide.tree();
     let introduction = if id == tree.root() { guide.introduction() } else { "" };
     let (words, its_note, labels) = match id.and_then(|id| tree.get(id)) {
