@@ -35,8 +35,7 @@
 //!
 //! [`learn`] grows such a tree from examples.
 //! [`Guide`] loads a decision guide that was written in the page. [`knowledge`] is the model behind
-//! both guides and guessing trees, and [`formats::json`] reads and writes it. The `play` module plays
-//! Twenty Questions on it.
+//! both guides and guessing trees, and [`formats::json`] reads and writes it.
 //!
 //! # Features
 //!
@@ -45,7 +44,7 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `game` | `play`, the built-in trees in `packs`, and the other file formats |
+//! | `game` | Twenty Questions in `play`, the built-in trees in `packs`, and the other file formats |
 //! | `cli` (default) | `game` and the `twigged` program |
 //! | `web` | `game` and the page |
 

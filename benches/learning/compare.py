@@ -1,7 +1,7 @@
 """Prints the held-out accuracy and learning time of Twigged, scikit-learn and linfa-trees.
 
 All three grow a full tree by entropy on one thread, from the same rows. The rivals get categories one-hot.
-Arguments: the path of learning-bench, and optionally a seed for the tables and their shuffling.
+Arguments: the path of the built learner.rs, and optionally a seed for the tables and their shuffling.
 """
 
 import subprocess

@@ -59,7 +59,7 @@ pub struct Guide {
 }
 
 /// Where a guide ends.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Outcome {
     /// What to do or conclude, in one line.
     pub text: String,

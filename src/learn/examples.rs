@@ -33,6 +33,8 @@ pub(super) struct Table {
     /// By row.
     pub classes: Vec<u32>,
     pub class_count: usize,
+    /// Whether ids are also told by their values alone, since a file brings columns that nobody chose.
+    pub is_from_file: bool,
 }
 
 impl Table {
@@ -53,8 +55,15 @@ impl<L: Clone + Eq + Hash> Examples<L> {
     /// No examples yet, with columns of these names.
     pub fn new(columns: impl IntoIterator<Item = impl Into<String>>) -> Self {
         let columns = columns.into_iter().map(|name| Column { name: name.into(), cells: Cells::Unknown(0) });
-        let table = Table { columns: columns.collect(), classes: Vec::new(), class_count: 0 };
+        let table = Table { columns: columns.collect(), classes: Vec::new(), class_count: 0, is_from_file: false };
         Self { table, classes: Vec::new(), by_class: HashMap::new() }
+    }
+
+    /// The same for the columns of a file.
+    pub(crate) fn of_file(columns: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        let mut examples = Self::new(columns);
+        examples.table.is_from_file = true;
+        examples
     }
 
     /// Adds a row, with the class that the tree should decide for it.
@@ -123,9 +132,9 @@ impl<L> Examples<L> {
         (0..self.len()).map(move |row| ends.of(row))
     }
 
-    /// The columns that only tell the rows apart, as serial numbers and names do. They are never asked about.
+    /// The columns that are never asked about: those named like `id` or `case_no` that only tell the rows apart.
     pub fn id_columns(&self) -> impl Iterator<Item = usize> {
-        (0..self.table.columns.len()).filter(|&at| ids::role(&self.table.columns, at) == Role::Id)
+        (0..self.table.columns.len()).filter(|&at| ids::role(&self.table, at) == Role::Id)
     }
 
     /// How many of these rows a tree decides rightly.

@@ -1,5 +1,6 @@
 //! Growing a tree from examples, one place at a time.
 
+use std::fmt;
 use std::ops::Range;
 
 use super::examples::Table;
@@ -55,6 +56,12 @@ pub struct Growth<'e> {
     tree: Tree<Test, usize>,
     pending: Vec<Pending>,
     rows: Rows<'e>,
+}
+
+impl fmt::Debug for Growth<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Growth").field("tree", &self.tree).finish_non_exhaustive()
+    }
 }
 
 impl<'e> Growth<'e> {

@@ -3,6 +3,7 @@
 //! A question about an id fits the examples perfectly, and says nothing of any other row.
 
 use super::column::{Cells, Column};
+use super::examples::Table;
 use crate::word_list::is_among;
 
 /// What such a column is called, or the last word of that.
@@ -20,23 +21,26 @@ pub(super) enum Role {
     Id,
 }
 
-pub(super) fn role(columns: &[Column], at: usize) -> Role {
-    let Column { name, cells } = &columns[at];
-    let has_others = columns.len() > 1;
+pub(super) fn role(table: &Table, at: usize) -> Role {
+    let Column { name, cells } = &table.columns[at];
+    let has_others = table.columns.len() > 1;
+    // A program chose its columns, so its hours from 0 to 23 are no row numbers.
+    let may_be_id = table.is_from_file || (has_others && is_id_heading(name));
     match cells {
         Cells::Numbers(numbers) => {
             let is_id = ((at == 0 && has_others && counts_rows(numbers))
                 || (has_others && (name == "#" || name.eq_ignore_ascii_case("id")))
                 || (is_id_heading(name) && mostly(distinct(numbers), numbers.len())))
                 && numbers.iter().all(|number| number.fract() == 0.0);
-            if is_id { Role::Id } else { Role::Feature }
+            if may_be_id && is_id { Role::Id } else { Role::Feature }
         }
         Cells::Categories(categories) => {
             let known = categories.codes.iter().filter(|&&code| code > 0).count();
             let distinct = categories.names.len();
             let looks_like_id = known >= ROWS_TO_TELL_AN_ID
                 || (at == 0 && are_serial(categories.names.iter().map(|it| &**it)));
-            if nearly_all(distinct, known) && (is_id_heading(name) || (has_others && looks_like_id)) {
+            let is_id = nearly_all(distinct, known) && (is_id_heading(name) || (has_others && looks_like_id));
+            if may_be_id && is_id {
                 Role::Id
             } else if distinct == categories.codes.len()
                 || (known >= ROWS_TO_TELL_RARE_VALUES && 2 * distinct > known)

@@ -37,4 +37,4 @@ pub use accuracy::Accuracy;
 pub use examples::{ExampleError, Examples};
 pub use growth::{Growth, Limits};
 pub use split::{Split, entropy};
-pub use test::{Condition, Test, Value};
+pub use test::{Condition, DecideError, Test, Value};

@@ -31,7 +31,7 @@ impl<'t> Rows<'t> {
     pub fn new(table: &'t Table, rows: &[u32], least: usize) -> Self {
         let (mut columns, mut lanes) = (Vec::new(), Vec::new());
         for (at, column) in table.columns.iter().enumerate() {
-            let role = ids::role(&table.columns, at);
+            let role = ids::role(table, at);
             if role != Role::Id {
                 let ranks = counted::ranks(column, table.class_count);
                 let counted = ranks.as_deref().map(|ranks| (lanes.len(), ranks));

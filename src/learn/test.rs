@@ -89,6 +89,18 @@ impl Condition {
             _ => false,
         }
     }
+
+    /// Whether a value is missing, or of the kind that it is about.
+    #[inline]
+    fn fits(&self, value: Value) -> bool {
+        match (self, value) {
+            (Self::IsTrue, Value::Flag(_))
+            | (Self::Is(_), Value::Category(_))
+            | (Self::Over(_) | Self::AtMost(_), Value::Number(_))
+            | (Self::IsKnown, _) => true,
+            _ => !value.is_known(),
+        }
+    }
 }
 
 /// A question about one column.
@@ -124,14 +136,40 @@ impl Display for Test {
     }
 }
 
+/// Why a row was not decided.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DecideError {
+    /// The row ends before the named column.
+    #[error("the row is too short to have a value for “{0}”")]
+    NoValue(String),
+    /// The named column's value is not the flag, number or category that the tree asks about.
+    #[error("the value for “{0}” is of another kind than the examples had")]
+    Kind(String),
+    /// The row leads to an empty place. A learned tree has none, unless there were no examples.
+    #[error(transparent)]
+    Unfinished(#[from] Unfinished),
+}
+
 impl<L> Tree<Test, L> {
-    /// The class of a row whose columns are in the examples' order. Allocates nothing.
+    /// The class of a row whose columns are in the examples' order. Allocates only for an error.
     ///
     /// # Errors
     ///
-    /// If the row leads to an empty place. A learned tree has none, unless there were no examples.
+    /// If a value that is asked about is absent or of the wrong kind, or the row leads to an empty place.
     #[inline]
-    pub fn decide(&self, row: &[Value]) -> Result<&L, Unfinished> {
-        self.walk(|test| test.passes(row)).map(|reached| reached.leaf)
+    pub fn decide(&self, row: &[Value]) -> Result<&L, DecideError> {
+        let mut misfit = None;
+        let reached = self.walk(|test| {
+            if !row.get(test.column).is_some_and(|&value| test.condition.fits(value)) {
+                misfit.get_or_insert(test);
+            }
+            test.passes(row)
+        });
+        match misfit {
+            None => Ok(reached?.leaf),
+            Some(test) if test.column < row.len() => Err(DecideError::Kind(test.name.clone())),
+            Some(test) => Err(DecideError::NoValue(test.name.clone())),
+        }
     }
 }

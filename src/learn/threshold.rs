@@ -5,6 +5,9 @@ const MOST_DIGITS: i32 = 22;
 
 /// The roundest number in the middle half of the gap. It is at least `low`, and less than `high`.
 pub(crate) fn between(low: f64, high: f64) -> f64 {
+    // An infinite value is kept as the furthest finite one, and halfway there has 308 digits.
+    let high = if high == f64::MAX { (low + low.abs().max(1.0)).min(high) } else { high };
+    let low = if low == f64::MIN { (high - high.abs().max(1.0)).max(low) } else { low };
     let (middle, slack) = (low / 2.0 + high / 2.0, high / 4.0 - low / 4.0);
     let coarsest = (slack.log10().clamp(-400.0, 400.0) as i32 + 2).min(MOST_DIGITS);
     let rounded = (-MOST_DIGITS..=coarsest).rev().map(|power| {

@@ -26,7 +26,7 @@ pub enum Prompt {
 
 impl Prompt {
     /// The words that put it to the player.
-    pub(crate) fn text(self, knowledge: &Knowledge) -> String {
+    pub fn text(self, knowledge: &Knowledge) -> String {
         match self {
             Self::Ask(question) => knowledge.shown_question(question),
             Self::Guess(id) => knowledge

@@ -15,6 +15,7 @@
 //! let mut engine = Engine::new(animals);
 //! let mut game = Game::new(Mode::Guesser, GameId(7));
 //! while let Phase::Playing(prompt) = engine.phase(&game) {
+//!     println!("{}", prompt.text(engine.knowledge()));
 //!     let answer = match prompt {
 //!         Prompt::Ask(question) => facts.get(question).lean().map_or(Answer::Unsure, Answer::from),
 //!         Prompt::Guess(thing) if thing == owl => Answer::Yes,

@@ -202,6 +202,8 @@ impl Engine {
 
     /// The lesson of a game about `thing`, on `day` (days since 1970), for
     /// [`Edit::Learn`](crate::knowledge::Edit::Learn).
+    ///
+    /// After a loss, `distinction` is the player's question that tells `thing` from a wrong guess.
     pub fn lesson(&self, game: &Game, thing: Name, distinction: Option<Distinction>, day: u32) -> Lesson {
         let knowledge = self.knowledge();
         let answers = game

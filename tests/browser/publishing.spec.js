@@ -34,6 +34,14 @@ async function publish(page) {
   return { text, address: pathToFileURL(path).href };
 }
 
+/** The numbers that the browser draws before list items, from the lowest. */
+async function listNumbers(page) {
+  const session = await page.context().newCDPSession(page);
+  const { nodes } = await session.send("Accessibility.getFullAXTree");
+  const markers = nodes.filter((node) => node.role?.value === "ListMarker");
+  return markers.map((marker) => parseInt(marker.name.value)).sort((a, b) => a - b);
+}
+
 test.beforeEach(async ({ page }) => {
   await page.goto("./");
   await importFile(page, "Printers.json", GUIDE);
@@ -76,6 +84,8 @@ test("a published guide works from disk, asks for nothing, and prints as the key
   await reader.emulateMedia({ media: "print" });
   await expect(step(reader)).toHaveText(["Which computer?", "iPhone near?", "Call support", "Use AirPrint"]);
   await expect(reader.getByText("Windows: go to 3")).toBeVisible();
+  // The note of Call support has a 3 and a 4 of its own.
+  expect(await listNumbers(reader)).toEqual([1, 2, 3, 3, 4, 4]);
   await expect(link(reader, "Back").or(reader.getByRole("button"))).toHaveCount(0);
   expect([...requested]).toEqual([address]);
 });

@@ -212,6 +212,14 @@ fn no_damage_to_a_table_causes_a_panic() {
 }
 
 #[test]
+fn a_files_ids_are_told_by_their_values_too() {
+    for [a, b, c] in [["D1", "D2", "D3"], ["1", "2", "3"]] {
+        let learned = learn(&format!("day,wet,plan\n{a},yes,go\n{b},yes,go\n{c},no,stay\n"), "plan").1;
+        assert_eq!(Vec::from_iter(learned.examples.id_columns()), [0], "{a}");
+    }
+}
+
+#[test]
 fn a_running_number_with_a_repeat_is_never_asked_about() {
     let rows = "1,5,a\n2,7,a\n3,5,a\n3,5,a\n4,7,b\n5,7,b\n6,5,b\n7,7,b\n";
     for heading in ["#", "No.", "entry"] {

@@ -2,7 +2,7 @@
 
 mod properties;
 
-use twigged::learn::{Accuracy, Condition, ExampleError, Examples, Growth, Limits, Test, Value, entropy};
+use twigged::learn::{Accuracy, Condition, DecideError, ExampleError, Examples, Growth, Limits, Test, Value, entropy};
 use twigged::{Branch, Node, Place, Tree};
 
 /// Quinlan's fourteen Saturday mornings.
@@ -80,7 +80,7 @@ fn missing_values_go_where_they_fit() {
 
 #[test]
 fn ids_are_never_asked_about() {
-    for (name, ids) in [("day", "D1 D2 D3"), ("day", "1 2 3"), ("PassengerId", "70 12 45"), ("id", "k p z")] {
+    for (name, ids) in [("row", "1 2 3"), ("PassengerId", "70 12 45"), ("id", "k p z")] {
         let rows =
             ids.split(' ').zip(["true a", "true a", "true b"]).map(|(id, rest)| format!("{id} {rest}"));
         assert_eq!(learned(&format!("{name} wet"), &Vec::from_iter(rows).join(", ")), "a", "{ids}");
@@ -88,6 +88,28 @@ fn ids_are_never_asked_about() {
     assert_eq!(learned("age", "1 a, 2 a, 3 b"), "age > 2.5, b, a");
     assert_eq!(learned("light wet", "red true stop, green true go"), "light = red, stop, go");
     assert_eq!(learned("who wet", "Ann true a, Bo false b"), "wet, a, b");
+}
+
+#[test]
+fn a_programs_column_is_no_id_for_its_values_alone() {
+    let hours = Vec::from_iter((0..24).map(|hour| format!("{hour} {} {}", hour % 2 == 0, hour > 17)));
+    assert_eq!(learned("hour windy", &hours.join(", ")), "hour > 17.5, true, false");
+    assert_eq!(learned("key", "w up, s down"), "key = w, up, down");
+    assert_eq!(learned("level wet", "L1 true a, L2 true a, L3 true b"), "level = L3, b, a");
+}
+
+#[test]
+fn an_infinite_number_has_a_short_threshold() {
+    assert_eq!(learned("x", "40 a, inf b"), "x > 60, b, a");
+    assert_eq!(learned("x", "-inf a, 0 b"), "x > -0.5, b, a");
+}
+
+#[test]
+fn a_row_that_does_not_fit_is_not_decided() {
+    let tree = examples("wet heat", "true 1 a, true 9 b").learn(Limits::NONE);
+    assert_eq!(tree.decide(&[true.into()]), Err(DecideError::NoValue("heat".into())));
+    assert_eq!(tree.decide(&[9.into(), true.into()]), Err(DecideError::Kind("heat".into())));
+    assert_eq!(tree.decide(&[true.into(), Value::Missing]).unwrap(), "a");
 }
 
 #[test]

@@ -196,7 +196,7 @@ fn examples(
         |it: &Column| it.at == 0 && sheet.has_header && (!it.is_headed || it.heading.starts_with("Unnamed"));
     let names =
         columns.iter().map(|column| column.map_or("", |it| if is_index(it) { "row" } else { &it.heading }));
-    let (mut examples, mut rows, mut values) = (Examples::new(names), Vec::new(), Vec::new());
+    let (mut examples, mut rows, mut values) = (Examples::of_file(names), Vec::new(), Vec::new());
     let heading = quoted(&target.heading);
     for row in 0..sheet.len() {
         let Some(class) = classes.get(row) else {

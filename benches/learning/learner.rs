@@ -1,6 +1,6 @@
 //! Learns from one table with one Rust learner, for `compare.py`.
 //!
-//! `learning-bench LEARNER KINDS TRAINING_ROWS` reads rows of little-endian `f64` from standard input, each
+//! `learner LEARNER KINDS TRAINING_ROWS` reads rows of little-endian `f64` from standard input, each
 //! with its class last. KINDS has `n` for each column of numbers and `c` for each of categories. It prints
 //! how many of the remaining rows were decided rightly, and the CPU seconds spent learning.
 
@@ -18,7 +18,7 @@ type Outcome = Result<(Vec<usize>, Duration), Box<dyn Error>>;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, learner, kinds, training] = &Vec::from_iter(std::env::args())[..] else {
-        return Err("usage: learning-bench LEARNER KINDS TRAINING_ROWS".into());
+        return Err("usage: learner LEARNER KINDS TRAINING_ROWS".into());
     };
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes)?;
