@@ -55,7 +55,8 @@ impl<L: Clone + Eq + Hash> Examples<L> {
     /// No examples yet, with columns of these names.
     pub fn new(columns: impl IntoIterator<Item = impl Into<String>>) -> Self {
         let columns = columns.into_iter().map(|name| Column { name: name.into(), cells: Cells::Unknown(0) });
-        let table = Table { columns: columns.collect(), classes: Vec::new(), class_count: 0, is_from_file: false };
+        let table =
+            Table { columns: columns.collect(), classes: Vec::new(), class_count: 0, is_from_file: false };
         Self { table, classes: Vec::new(), by_class: HashMap::new() }
     }
 

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use super::browser::updates::{self, Found};
 use super::browser::{focus, input};
 use super::components::{
-    Icon, close_dialogs_on_back, confirmations, leave_toast_behind, storage_notice, toasts, update_check,
-    update_offer,
+    Icon, close_dialogs_on_back, confirmations, dismiss_toast_on_leaving, storage_notice, toasts,
+    update_check, update_offer,
 };
 use super::page_store::use_page_store;
 use super::playing::Playing;
@@ -24,11 +24,11 @@ pub fn app() -> impl IntoView {
     route::watch(|| use_page_store().follow_history());
     input::press_buttons_once();
     close_dialogs_on_back();
+    dismiss_toast_on_leaving();
 
     let screen = || {
         let route = route::current();
         document().set_title(&route.tab_title());
-        leave_toast_behind();
         request_animation_frame(focus::move_to_screen);
         window().scroll_to_with_x_and_y(0.0, 0.0);
         untrack(|| screens::show(route))

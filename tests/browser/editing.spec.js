@@ -40,7 +40,7 @@ test("a guide is built from nothing on a phone, and then followed", async ({ pag
 
   await page.reload();
   await show(page, "Outline");
-  await expectRows(page, ["Is it plugged in?", "Yes: Is the bulb dark?", "Yes: Change the bulb", "No: Call for help", "No: Plug it in"]);
+  await expectRows(page, ["is it plugged in", "Yes: Is the bulb dark?", "Yes: Change the bulb", "No: Call for help", "No: Plug it in"]);
   await button(page, "Play from here").click();
   await button(page, "No").click();
   await expect(page.getByText("Try <b>another</b> socket too.")).toBeVisible();

@@ -148,14 +148,18 @@ test("thirty files merge at once, with a preview, once only, and with undo", asy
 
   await button(page, "Merge").click();
   await expect(page.getByRole("radio", { name: "Fruit 31 things" })).toBeChecked();
+  await button(page, "Undo").click();
+  await page.reload();
+  expect(await things(page)).toEqual(["banana", "apple"]);
+
+  await go(page, "merge");
+  await choose(page, pupils);
+  await button(page, "Merge").click();
+  await page.waitForURL(/#\/$/);
   await go(page, "merge");
   await choose(page, pupils);
   await expect(headline(page)).toHaveText("Your tree knows all of this already.");
   await expect(button(page, "Merge")).toBeHidden();
-
-  await button(page, "Undo").click();
-  await page.reload();
-  expect(await things(page)).toEqual(["banana", "apple"]);
 });
 
 test("an imported file, or another of my trees, can be merged instead", async ({ page }) => {

@@ -2,7 +2,9 @@
 
 mod properties;
 
-use twigged::learn::{Accuracy, Condition, DecideError, ExampleError, Examples, Growth, Limits, Test, Value, entropy};
+use twigged::learn::{
+    Accuracy, Condition, DecideError, ExampleError, Examples, Growth, Limits, Test, Value, entropy,
+};
 use twigged::{Branch, Node, Place, Tree};
 
 /// Quinlan's fourteen Saturday mornings.

@@ -57,7 +57,7 @@ pub use storage_notice::storage_notice;
 pub use swap_switch::swap_switch;
 pub use text_field::{TextField, sentence};
 pub use toast::{
-    Toasts, leave_toast_behind, toast, toast_saved, toast_saved_with_undo, toast_with_undo, toasts,
+    Toasts, dismiss_toast_on_leaving, toast, toast_saved, toast_saved_with_undo, toast_with_undo, toasts,
 };
 pub use tree_label::{name_tab_after_open_tree, open_tree_title, tree_label};
 pub use tree_view::TreeView;

@@ -79,13 +79,17 @@ fn show(message: Option<String>, undo: Option<Box<dyn FnOnce()>>) {
     paint::after(|| FRAME.with(|frame| frame.toasts.is_seen.set(true)));
 }
 
-/// Takes away a message that was about the screen before. The timer runs on, as it may be for a save.
-pub fn leave_toast_behind() {
-    FRAME.with(|frame| {
-        if frame.toasts.is_seen.get() {
-            frame.toasts.undo.take();
-            frame.toasts.message.set(None);
-        }
+/// Has each change of screen take away a message that was about the screen before.
+pub fn dismiss_toast_on_leaving() {
+    // By `hashchange`, a message about the leaving itself may have been drawn already.
+    window_event_listener_untyped("popstate", |_| {
+        FRAME.with(|frame| {
+            // The timer runs on, as it may be for a save.
+            if frame.toasts.is_seen.get() {
+                frame.toasts.undo.take();
+                frame.toasts.message.set(None);
+            }
+        });
     });
 }
 
