@@ -49,6 +49,37 @@ fn examples_read_alike_however_they_are_saved() {
 }
 
 #[test]
+fn units_and_times_of_day_are_numbers() {
+    for (cells, amount) in [
+        (["5g", "6 G", "150g", "170g"], "100g"),
+        (["\"0,5 kg\"", "1 kg", "2 kg", "3 kg"], "1.5 kg"),
+        (["7:45", "08:05", "8:20", "9:00"], "8:10"),
+        (["12:10 AM", "11:59 am", "12:00 PM", "1:00 pm"], "11:59"),
+    ] {
+        let [a, b, c, d] = cells;
+        let table = format!("load,plan\n{a},go\n{b},go\n{c},stay\n{d},stay\n");
+        assert_eq!(shape(&table), format!("Is the load over {amount}? stay go"));
+        assert_eq!(csv::test_file(table.as_bytes(), &learn(&table, "plan").1).unwrap().0.right, 4);
+    }
+    assert_eq!(shape("form,plan\n7B,go\n8B,stay\n9B,go\n8B,stay\n7B,go\n"), "Is the form “8B”? stay go");
+}
+
+#[test]
+fn every_spelling_of_yes_is_one_outcome() {
+    assert_eq!(
+        words(&learn("heat,swim\n9,No\n20,Yes\n22,Y\n4,n\n25,TRUE\n", "swim").0),
+        "Is the heat over 15? Yes No"
+    );
+}
+
+#[test]
+fn timestamps_name_no_things() {
+    let rows =
+        ["Amy,yes", "Ben,no"].map(|row| format!("2026/12/01 9:0{} AM GMT,{row}\n", row.len())).concat();
+    assert_eq!(shape(&format!("Timestamp,Pupil,Has a bike?\n{rows}")), "Has a bike? Amy Ben");
+}
+
+#[test]
 fn a_table_with_no_header_has_numbered_columns() {
     let body = WALK.split_once('\n').unwrap().1;
     for target in ["3", "column 3"] {

@@ -42,6 +42,9 @@ pub(super) fn question(column: &Column, condition: &Condition, kind: Kind) -> St
 
 /// A number with the sign that the column's own have: “75%”, “£3.5”.
 fn amount(column: &Column, number: f64) -> String {
+    if let Some(written) = column.notation.write(number) {
+        return written;
+    }
     let cell = column.cells.iter().find(|cell| is_number(cell)).unwrap_or_default();
     let sign = |signs: &[char]| cell.matches(signs).next().unwrap_or_default();
     let (money, unit) = (sign(&['$', '€', '£', '¥']), sign(&['%', '°']));

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use csv::StringRecord;
 
 use super::cell::Cell;
+use super::notation::Notation;
 use super::{heading, number};
 use crate::formats::answer_words::{self, Meaning, meaning};
 use crate::knowledge::spelling::question_key;
@@ -38,8 +39,22 @@ pub(super) struct Words {
 impl Words {
     /// Reads cells, spelling each as it is spelled in `known` if it is there.
     pub fn read(cells: &StringRecord, known: &[String], is_missing: fn(&str) -> bool) -> Self {
-        let key =
-            |text: &str| number::read(text, '.').map_or_else(|| question_key(text), |it| it.to_string());
+        Self::read_by(word_key, cells, known, is_missing)
+    }
+
+    /// A column's cells as classes, whatever kind they are. Among answers, “Y” and “Yes” are one.
+    pub fn classes(column: &Column, known: &[String]) -> Self {
+        let answer_key = |cell: &str| flag(cell).map_or_else(|| word_key(cell), |it| it.to_string());
+        let key = if matches!(column.values, Values::Flags(_)) { answer_key } else { word_key };
+        Self::read_by(key, &column.cells, known, is_absent)
+    }
+
+    fn read_by(
+        key: fn(&str) -> String,
+        cells: &StringRecord,
+        known: &[String],
+        is_missing: fn(&str) -> bool,
+    ) -> Self {
         let mut names = known.to_vec();
         let mut by_key: HashMap<_, _> = known.iter().map(|name| key(name)).zip(0..).collect();
         let mut by_spelling = HashMap::new();
@@ -88,12 +103,16 @@ impl Words {
     }
 }
 
+fn word_key(cell: &str) -> String {
+    number::read(cell, '.').map_or_else(|| question_key(cell), |it| it.to_string())
+}
+
 fn is_cross(cell: &str) -> bool {
     meaning(cell) == Some(Meaning::Cross)
 }
 
 /// Whether a class is not given. “Unknown” and “-” may be classes.
-pub(super) fn is_absent(cell: &str) -> bool {
+fn is_absent(cell: &str) -> bool {
     is_blank(cell) || is_among(ABSENT, cell)
 }
 
@@ -119,19 +138,31 @@ pub(super) struct Column {
     pub values: Values,
     /// The row of a number whose comma could be either mark.
     pub unsettled: Option<usize>,
+    pub notation: Notation,
     decimal: char,
 }
 
 impl Column {
     pub fn new(at: usize, heading: &str, cells: StringRecord, separator: u8) -> Self {
         let commas = cells.as_slice().contains(',').then_some(&cells).into_iter().flatten();
-        let (decimal, unsettled) = number::decimal_mark(commas, separator);
+        let notation = cells.iter().find(|cell| !is_missing(cell)).map_or(Notation::Bare, Notation::of);
+        let (decimal, unsettled) = number::decimal_mark(commas.map(|cell| notation.digits(cell)), separator);
         let is_headed = !is_blank(heading);
         let heading = if is_headed { tidy(heading) } else { format!("column {}", at + 1) };
-        let mut column =
-            Self { at, heading, is_headed, cells, values: Values::Flags(Vec::new()), unsettled, decimal };
+        let mut column = Self {
+            at,
+            heading,
+            is_headed,
+            cells,
+            values: Values::Flags(Vec::new()),
+            unsettled,
+            notation,
+            decimal,
+        };
         column.values = match column.as_numbers() {
-            Some(numbers) if numbers.iter().flatten().any(|&it| it != 0.0 && it != 1.0) => {
+            Some(numbers)
+                if column.has_notation() || numbers.iter().flatten().any(|&it| it != 0.0 && it != 1.0) =>
+            {
                 Values::Numbers(numbers)
             }
             Some(numbers) => Values::Flags(numbers.iter().map(|it| it.map(|it| it == 1.0)).collect()),
@@ -143,11 +174,15 @@ impl Column {
         column
     }
 
+    fn has_notation(&self) -> bool {
+        !matches!(self.notation, Notation::Bare)
+    }
+
     /// The numbers, unless there are too many other words to be slips.
     fn as_numbers(&self) -> Option<Vec<Option<f64>>> {
         let (mut numbers, mut slips, mut distinct) = (Vec::with_capacity(self.cells.len()), 0, Vec::new());
         for cell in &self.cells {
-            let number = number::read(cell, self.decimal);
+            let number = self.notation.read(cell, self.decimal);
             slips += usize::from(number.is_none() && !is_missing(cell));
             if 5 * slips > self.cells.len() {
                 return None;
@@ -167,7 +202,7 @@ impl Column {
             Values::Numbers(_) => {
                 let decimal =
                     if self.unsettled.is_some() && other.decimal == ',' { ',' } else { self.decimal };
-                Values::Numbers(self.cells.iter().map(|cell| number::read(cell, decimal)).collect())
+                Values::Numbers(self.cells.iter().map(|cell| other.notation.read(cell, decimal)).collect())
             }
             Values::Words(words) => Values::Words(Words::read(&self.cells, &words.names, is_missing)),
         };

@@ -2,7 +2,7 @@
 
 use csv::StringRecord;
 
-use super::column::{Column, Words, is_absent};
+use super::column::{Column, Words};
 use super::sheet::Sheet;
 use super::{asking, faults, heading, purpose};
 use crate::formats::ReadError;
@@ -190,7 +190,7 @@ fn examples(
     doubts: &mut Doubts,
 ) -> Result<(Examples<String>, Vec<usize>), ReadError> {
     columns.iter().flatten().for_each(|column| sheet.doubt_cells(column, doubts));
-    let classes = Words::read(&target.cells, known_classes, is_absent);
+    let classes = Words::classes(target, known_classes);
     // A data frame saves its row numbers with no heading.
     let is_index =
         |it: &Column| it.at == 0 && sheet.has_header && (!it.is_headed || it.heading.starts_with("Unnamed"));

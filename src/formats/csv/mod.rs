@@ -13,6 +13,7 @@ mod learned;
 mod links;
 mod markdown;
 mod marks;
+mod notation;
 mod number;
 mod open;
 mod orientation;

@@ -1,6 +1,6 @@
 //! What a table is for: whether its rows are things to guess, or examples of a decision.
 
-use super::column::{Column, Values, Words, is_absent};
+use super::column::{Column, Values, Words};
 use super::heading;
 use super::layout::NOTES;
 use super::sheet::Sheet;
@@ -76,9 +76,8 @@ fn is_class_first(columns: &[&Column]) -> bool {
         && (is_among(FIRST_CLASSES, &first.heading) || (stands_out && !is_yes_or_no(second)))
 }
 
-/// A column's cells as classes, whatever kind they are.
-pub(super) fn classes(column: &Column) -> Words {
-    Words::read(&column.cells, &[], is_absent)
+fn classes(column: &Column) -> Words {
+    Words::classes(column, &[])
 }
 
 pub(super) fn is_notes(column: &Column) -> bool {
@@ -94,9 +93,17 @@ pub(super) fn is_id(column: &Column) -> bool {
     let is_coded = |words: &Words| {
         let names = || words.names.iter().map(String::as_str);
         nearly_all(words.names.len(), words.known())
-            && (are_serial(names()) || !names().any(|name| name.contains(char::is_alphabetic)))
+            && (are_serial(names())
+                || names().all(|name| !name.contains(char::is_alphabetic) || is_timestamp(name)))
     };
     column.words().map_or_else(|| is_id_heading(&column.heading), is_coded)
+}
+
+/// Whether it starts with a date in figures, as the rows of an online form do.
+fn is_timestamp(cell: &str) -> bool {
+    let date = cell.split([' ', 'T']).next().unwrap_or_default();
+    let parts = || date.split(['/', '-', '.']);
+    parts().count() == 3 && parts().all(|part| part.parse::<u16>().is_ok())
 }
 
 fn are_names(words: &Words, rows: usize) -> bool {
