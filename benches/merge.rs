@@ -23,7 +23,7 @@ fn chain(name: &str, depth: usize) -> Knowledge {
 
 fn merge(ours: &Knowledge, others: &[Knowledge]) -> Merged {
     let mut merger = Merger::new(ours.clone()).unwrap();
-    others.iter().for_each(|other| merging::add(&mut merger, other, &Editions::embedded()).unwrap());
+    others.iter().for_each(|other| _ = merging::add(&mut merger, other, &Editions::embedded()).unwrap());
     merger.finish().unwrap()
 }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use crate::knowledge::spelling::{likeness_key, question_key};
+use crate::knowledge::wording::{counted, quoted};
 use crate::knowledge::{Kind, Knowledge, MergeError, Merger, Thing, ThingId};
 use crate::packs::{Edition, Editions, Missing, Pack};
 
@@ -19,13 +20,16 @@ pub enum Refused {
 }
 
 /// Adds a tree to a merge. If both grew from a built-in tree, only what the other added to it counts.
-pub fn add(merger: &mut Merger, theirs: &Knowledge, editions: &Editions) -> Result<(), Refused> {
+///
+/// Returns the built-in tree that only the other grew from, all of which comes with it.
+pub fn add(merger: &mut Merger, theirs: &Knowledge, editions: &Editions) -> Result<Option<Pack>, Refused> {
     let base = common_edition(merger.so_far(), theirs, editions)?;
     let origin = base.is_none().then(|| common_edition(theirs, theirs, editions).ok()?).flatten();
-    Ok(match origin {
+    match origin {
         Some(origin) => merger.add_grown_from(theirs, &origin.knowledge),
         None => merger.add_beside(theirs, base.map(|edition| &edition.knowledge)),
-    }?)
+    }?;
+    Ok(origin.and_then(|edition| edition.pack))
 }
 
 /// The things that a person wants kept out of a merge, whichever tree brings them, however it spells them.
@@ -74,6 +78,8 @@ pub struct Extras {
     pub repeated: Vec<String>,
     /// The unwanted things that it had, as the person named them.
     pub left_out: Vec<String>,
+    /// A sentence about what else came with it, for a person to vet.
+    pub remark: Option<String>,
 }
 
 impl Selection {
@@ -111,9 +117,25 @@ impl Selection {
         let known = theirs.things().filter_map(|(_, thing)| so_far.thing_named(thing.name.text()));
         let repeated = known.filter(|id| id.index() >= self.first_new);
         let repeated = repeated.map(|id| so_far.thing_text(id).to_owned()).collect();
-        add(merger, &theirs, editions)?;
-        Ok(Extras { repeated, left_out })
+        let first_question = so_far.question_limit();
+        let remark = match add(merger, &theirs, editions)?.map(Pack::title) {
+            Some(title) => {
+                Some(format!("It grew from {title} and yours did not, so all of {title} comes with it."))
+            }
+            None => new_questions(merger.so_far(), first_question),
+        };
+        Ok(Extras { repeated, left_out, remark })
     }
+}
+
+/// A sentence with the questions from this id on, if there are any.
+fn new_questions(so_far: &Knowledge, first: usize) -> Option<String> {
+    const MOST_NAMED: usize = 30;
+    let mut new = so_far.questions().filter(|(id, _)| id.index() >= first);
+    let mut named: Vec<_> =
+        new.by_ref().take(MOST_NAMED).map(|(id, _)| quoted(&so_far.shown_question(id))).collect();
+    named.extend(Some(new.count()).filter(|&others| others > 0).map(|others| counted(others, "other")));
+    (!named.is_empty()).then(|| format!("It asks {}.", named.join(", ")))
 }
 
 /// The one of `mine` that the incoming trees most plausibly belong to. The first wins a tie.

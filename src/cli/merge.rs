@@ -90,7 +90,7 @@ pub(super) fn run(args: Args, out: &mut dyn Write) -> CommandResult {
             names.extend((things.len() > MOST_NAMED).then(|| counted(things.len() - MOST_NAMED, "other")));
             remark(&format!("{name}: {what} {}.", names.join(", ")));
         }
-        for text in gain.remarks(&merged.knowledge) {
+        for text in extras.remark.iter().cloned().chain(gain.remarks(&merged.knowledge)) {
             remark(&format!("{name}: {text}"));
         }
         for disagreement in gain.disagreements.iter().take(MOST_DISPUTED) {

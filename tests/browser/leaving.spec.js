@@ -137,6 +137,24 @@ test("the trees from before two merges are told apart, and going back keeps the 
   expect(await things(page)).toContain("melon");
 });
 
+test("a list to merge waits through a look elsewhere, and goes once it is merged", async ({ page }) => {
+  await plant(page);
+  await go(page, "merge");
+  await choose(page, [file("friend.txt", preorder(["Is it yellow?", "Is it sour?", "lemon", "melon", "apple"]))]);
+  await expect(page.getByText("It asks “Is it sour?”.")).toBeVisible();
+  await page.getByRole("checkbox", { name: "melon" }).uncheck();
+  await page.goBack();
+  await button(page, "Start").waitFor();
+  await page.goForward();
+  await expect(page.getByRole("checkbox", { name: "melon" })).not.toBeChecked();
+  await button(page, "Merge").click();
+  await page.waitForURL(/#\/$/);
+  await go(page, "merge");
+  await choose(page, [file("other.txt", preorder(["Is it yellow?", "melon", "apple"]))]);
+  await expect(page.locator(".merge-source h2")).toHaveText(["other.txt"]);
+  await expect(page.getByRole("checkbox", { name: "melon" })).toBeChecked();
+});
+
 test("files chosen to merge stay through a reload, and one too big for that is named", async ({ page }) => {
   await plant(page);
   await go(page, "merge");

@@ -79,7 +79,7 @@ test("a merge says what it assumed about a file, and can swap its yes and no", a
   await expect(swap).toBeFocused();
 });
 
-test("trees offered by Import stay through a reload, and go when the screen is left", async ({ page }) => {
+test("trees offered by Import stay through a reload, until they are left out", async ({ page }) => {
   await plant(page);
   await go(page, "import");
   await choose(page, [file("friend.txt", preorder(["Is it yellow?", "lemon", "apple"]))]);
@@ -89,6 +89,7 @@ test("trees offered by Import stay through a reload, and go when the screen is l
   await expect(headline(page)).toContainText("1 new thing");
   await go(page, "trees");
   await go(page, "merge");
+  await page.getByRole("button", { name: /^Leave out/ }).click();
   await expect(headline(page)).toBeEmpty();
   expect(await page.evaluate(() => sessionStorage.getItem("twigged:offered"))).toBeNull();
 });

@@ -25,7 +25,7 @@ use twigged::{Branch, NodeId};
 
 fn merge(ours: &Knowledge, others: &[&Knowledge]) -> Merged {
     let mut merger = Merger::new(ours.clone()).unwrap();
-    others.iter().for_each(|other| merging::add(&mut merger, other, &Editions::embedded()).unwrap());
+    others.iter().for_each(|other| _ = merging::add(&mut merger, other, &Editions::embedded()).unwrap());
     let merged = merger.finish().unwrap();
     assert_eq!(merged.knowledge.flaws(), []);
     merged
@@ -258,6 +258,17 @@ fn each_built_in_tree_keeps_its_removals_against_every_other() {
         let removed = merged.gains[0].left_out.iter().filter(|name| whole.find_thing(name).is_some());
         assert_eq!(Vec::from_iter(removed), ["dog"], "{theirs:?} into {ours:?}");
     }
+}
+
+#[test]
+fn a_tree_that_brings_another_built_in_one_says_so() {
+    let (ours, theirs) = (taught("yellow? banana apple"), Pack::FIRST.load());
+    let mut selection = merging::Selection::new(&ours, Vec::new());
+    let extras = selection.add(&mut Merger::new(ours).unwrap(), &theirs, &Editions::embedded()).unwrap();
+    assert_eq!(
+        extras.remark.unwrap(),
+        "It grew from Animals and yours did not, so all of Animals comes with it."
+    );
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn merge_writes_both_trees_as_json_and_refuses_a_guide() {
     let folder = Folder::with("merge", PETS);
     let (status, merged, remarks) =
         folder.run("merge tree.txt -", "Q:Does it bark?\nA:dog\nQ:Does it moo?\nA:cow\nA:cat\n");
-    let report = "twigged: -: 1 new thing, 1 new question; 0 disagreements\ntwigged: -: Brings “cow”.";
+    let report = "twigged: -: 1 new thing, 1 new question; 0 disagreements\ntwigged: -: Brings “cow”.\ntwigged: -: It asks “Does it moo?”.";
     assert_eq!((status, remarks.trim()), (0, report));
     assert_eq!(
         folder.output("convert - --to qa", &merged),

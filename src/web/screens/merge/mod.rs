@@ -36,14 +36,13 @@ pub fn merge() -> AnyView {
     if page_store.current().is_none() {
         offered.offer(vec![page_store.with_untracked(|engine| engine.knowledge().clone())]);
     }
+    let sources = RwSignal::new(offered.sources());
+    // A list that is not merged yet waits for the person to come back.
     on_cleanup(move || {
-        // The screen is also drawn afresh when the open tree has to be fetched.
-        if untrack(route::current) != Route::Merge {
-            offered.withdraw();
+        if offered.sources().is_empty() {
             typed::discard(UNWANTED);
         }
     });
-    let sources = RwSignal::new(offered.sources());
     Effect::watch(move || sources.get(), move |sources, _, _| offered.keep(sources.clone()), false);
     let just_swapped = StoredValue::new(None);
     let swap = Callback::new(move |at: usize| {
@@ -63,6 +62,7 @@ pub fn merge() -> AnyView {
         Ok(tree) => sources.write().push(Arc::new(Source::of(tree))),
         Err(error) => toast(explained(&error)),
     };
+    let is_guide = move || page_store.with(|engine| engine.knowledge().kind() == Kind::Guide);
     let status = move || stage.read().status(sources.read().len());
     // On a phone the preview begins below the screen, so each new source brings it into view.
     let headline = NodeRef::<leptos::html::P>::new();
@@ -82,7 +82,7 @@ pub fn merge() -> AnyView {
         });
         match &*stage.read() {
             Stage::Done(preview) => Some(preview.view(
-                Callback::new(move |()| apply(stage)),
+                Callback::new(move |()| apply(stage, offered)),
                 remove,
                 swap,
                 just_swapped.write_value().take(),
@@ -97,6 +97,7 @@ pub fn merge() -> AnyView {
             <h1>"Merge trees"</h1>
             <p class="muted">"Add what a friend's tree knows to yours, or a whole class's at once. Nothing is counted twice."</p>
             {tree_menu("Merge into", true, Callback::new(|tree| _ = open_tree(tree)))}
+            {move || is_guide().then(|| view! { <p class="notice">"That is a guide, which cannot be merged. Choose a guessing tree above."</p> })}
             {file_picker("Choose files", on_files)}
             {links_box(sources)}
             {tree_menu("Or add one of my trees", false, Callback::new(add_own))}
@@ -156,7 +157,7 @@ fn tree_menu(label: &'static str, shows_open: bool, choose: Callback<TreeId>) ->
     .into_any()
 }
 
-fn apply(stage: RwSignal<Stage>) {
+fn apply(stage: RwSignal<Stage>, offered: Offered) {
     let page_store = use_page_store();
     // If another tab has changed the tree meanwhile, a fresh preview is on its way.
     page_store.change(TreeStore::sync);
@@ -166,6 +167,9 @@ fn apply(stage: RwSignal<Stage>) {
         Stage::Working(_) => None,
     });
     if let Some(merged) = merged {
-        replace_open_tree(merged, Reason::Merge, || route::go(Route::Home));
+        replace_open_tree(merged, Reason::Merge, move || {
+            offered.keep(Vec::new());
+            route::go(Route::Home);
+        });
     }
 }

@@ -1,4 +1,4 @@
-//! The trees and files on the Merge screen, which may come from another screen and stay through a reload.
+//! The trees and files on the Merge screen, which may come from another screen and stay until they are merged.
 
 use std::sync::Arc;
 
@@ -53,10 +53,5 @@ impl Offered {
             let kept: Vec<Kept> = BrowserStorage::Tab.load(COPY).unwrap_or_default();
             kept.into_iter().filter_map(Source::resume).map(Arc::new).collect()
         })
-    }
-
-    pub(super) fn withdraw(self) {
-        self.0.set_value(None);
-        BrowserStorage::Tab.remove(COPY);
     }
 }

@@ -78,7 +78,7 @@ impl Preview {
             let body = match added {
                 Err(problem) => view! { <p class="notice problem">{problem.clone()}</p> }.into_any(),
                 Ok(extras) => gains.next().map(|(knowledge, gain)| {
-                    gain_view(knowledge, gain, unwanted.ticks(at, knowledge, gain, extras))
+                    gain_view(knowledge, gain, extras, unwanted.ticks(at, knowledge, gain, extras))
                 }).into_any(),
             };
             view! {
@@ -121,7 +121,7 @@ fn assumed(source: &Source, has_focus: bool, swap: impl Fn() + 'static) -> AnyVi
     (read.and_then(|read| doubts(&read.doubts)), switch).into_any()
 }
 
-fn gain_view(knowledge: &Knowledge, gain: &Gain, things: AnyView) -> AnyView {
+fn gain_view(knowledge: &Knowledge, gain: &Gain, extras: &Extras, things: AnyView) -> AnyView {
     let more = |count: usize| {
         (count > SHOWN)
             .then(|| view! { <li class="muted">{format!("and {} more", grouped(count - SHOWN))}</li> })
@@ -144,7 +144,8 @@ fn gain_view(knowledge: &Knowledge, gain: &Gain, things: AnyView) -> AnyView {
             </details>
         }
     });
+    let to_vet = extras.remark.clone().map(|remark| view! { <p class="small">{remark}</p> });
     let remarks = gain.remarks(knowledge).into_iter().map(|remark| view! { <p class="small">{remark}</p> });
-    view! { <p class="muted">{sentence(&gain.summary())}</p>{things}{remarks.collect_view()}{disagreements} }
+    view! { <p class="muted">{sentence(&gain.summary())}</p>{to_vet}{things}{remarks.collect_view()}{disagreements} }
         .into_any()
 }
