@@ -11,6 +11,8 @@ mod knowledge;
 mod source;
 #[path = "../src/tree/mod.rs"]
 mod tree;
+#[path = "../src/word_list.rs"]
+mod word_list;
 
 use std::error::Error;
 use std::fmt::Write;

@@ -32,7 +32,8 @@ pub(super) fn is_advice(knowledge: &Knowledge) -> bool {
     (advice > 0 && 2 * advice >= ends) || (personal > 0 && 2 * personal >= questions)
 }
 
-fn advises(text: &str) -> bool {
+/// Whether some words read as an instruction or a verdict.
+pub(crate) fn advises(text: &str) -> bool {
     let text = text.trim_start_matches(|c: char| !c.is_alphanumeric());
     let mut words = text.split(' ').map(|word| word.trim_end_matches([',', '.', '!', ':']));
     let (Some(first), Some(second)) = (words.next(), words.next()) else { return false };

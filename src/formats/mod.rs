@@ -7,7 +7,7 @@ pub mod json;
 pub(crate) mod size;
 
 #[cfg(feature = "game")]
-mod advice;
+pub(crate) mod advice;
 #[cfg(feature = "game")]
 mod answer_words;
 #[cfg(feature = "game")]

@@ -76,8 +76,8 @@ impl Change {
 pub enum Hint {
     /// Enter has continued a note.
     InNote,
-    /// The other answer has its own label, so this one was given no “No:”.
-    NeedsLabel,
+    /// The other answer has its own label, so this one was given these words in place of “No”.
+    GuessedLabel(String),
     /// These words were taken as a label, which [`Stroke::Unlabel`] takes back.
     Labelled(String),
     /// These words were not taken as a label, which [`Stroke::Relabel`] makes them.
@@ -92,13 +92,15 @@ pub struct Typist {
     replaced: Option<(Prefix, String, String)>,
     /// Words after the prefix that could be a label.
     offered: Option<String>,
+    /// Where the label starts that was selected to be typed over.
+    label_start: Option<usize>,
 }
 
 impl Typist {
     /// What a stroke does, if anything.
     pub fn strike(&mut self, stroke: Stroke, text: &str, selection: Range<usize>) -> Option<Change> {
         let (prefix, replaced) = (self.prefix.take(), self.replaced.take());
-        self.offered = None;
+        (self.offered, self.label_start) = (None, None);
         match stroke {
             Stroke::NewLine => {
                 let keeps_blank =
@@ -108,11 +110,16 @@ impl Typist {
                 Some(change)
             }
             Stroke::Note => {
-                let change = tools::add_note(text, selection.end);
+                let is_untouched = prefix.is_some_and(|it| it.is_all_of_line(text, selection.end));
+                let change = tools::add_note(text, selection.end, is_untouched);
                 self.prefix = Prefix::left_by(&change, false);
                 Some(change)
             }
-            Stroke::Label => tools::select_label(text, selection.start),
+            Stroke::Label => {
+                let change = tools::select_label(text, selection.start)?;
+                self.label_start = Some(change.selection.start);
+                Some(change)
+            }
             Stroke::Introduction => Some(tools::introduce(text)),
             Stroke::SameNote(line) => {
                 let change = tools::share_note(text, line, selection.end);
@@ -136,6 +143,9 @@ impl Typist {
     /// After the author has changed the text: any correction to a line that was started for them.
     /// Only an insertion is corrected, or else Undo could not take the correction back.
     pub fn follow(&mut self, text: &str, caret: usize, is_insertion: bool) -> Option<Change> {
+        if let Some(start) = self.label_start.take_if(|_| is_insertion) {
+            return tools::quote_label(text, start..caret);
+        }
         self.replaced.take_if(|(prefix, start, _)| prefix.put_back(text, start).is_none());
         self.prefix.take_if(|prefix| prefix.typed(text, caret).is_none());
         let correction = self.prefix.as_ref().and_then(|prefix| prefix.corrected(text, caret));
@@ -161,7 +171,7 @@ impl Typist {
             (Some((.., label)), _) => Some(Hint::Labelled(label.clone())),
             _ if self.offered.is_some() => self.offered.clone().map(Hint::MayLabel),
             (_, Some(prefix)) if prefix.is_note() => Some(Hint::InNote),
-            (_, prefix) => prefix.as_ref().filter(|it| it.awaits_label()).map(|_| Hint::NeedsLabel),
+            (_, prefix) => Some(Hint::GuessedLabel(prefix.as_ref()?.guessed_label()?.to_owned())),
         }
     }
 }

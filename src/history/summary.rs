@@ -65,6 +65,10 @@ impl Summary {
                 Some(&id) => (format!("the change to the note on {}", thing(id)), of_thing(id)),
                 None => ("the change to a note".into(), About::Everything),
             },
+            Edit::ShareWords(outcomes, words) => (
+                format!("rewording the copies as {}", quoted(words)),
+                outcomes.first().map_or(About::Everything, |&id| of_thing(id)),
+            ),
             Edit::AddQuestion(place, text) => (format!("adding {}", asked(text)), About::Place(*place)),
             Edit::AddThing(place, new) => {
                 (format!("adding {}", quoted(new.name.text())), About::Place(*place))

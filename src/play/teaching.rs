@@ -2,6 +2,7 @@
 
 use super::classic::Walker;
 use super::{Engine, GUESSES, Game, Prompt, TURNS};
+use crate::knowledge::wording::is_open_question;
 use crate::knowledge::{
     Answer, Distinction, Facts, Flaw, GameRecord, Lesson, Name, QuestionId, Tally, ThingId, check_text,
 };
@@ -27,6 +28,9 @@ pub enum Objection {
     /// The text is blank or too long.
     #[error(transparent)]
     Text(#[from] Flaw),
+    /// It asks what, where or how.
+    #[error("that cannot be answered with Yes or No")]
+    Open,
     /// The player gave the opposite answer during this game.
     #[error("you answered “{}” to that question earlier in this game", .said.label())]
     AnsweredOtherwise {
@@ -105,7 +109,9 @@ impl Engine {
     ) -> Result<(), Objection> {
         check_text("the question", text)?;
         let knowledge = self.knowledge();
-        let Some(question) = knowledge.find_question(text) else { return Ok(()) };
+        let Some(question) = knowledge.find_question(text) else {
+            return if is_open_question(text) { Err(Objection::Open) } else { Ok(()) };
+        };
         if let Some(turn) = game.turns().iter().rposition(|turn| turn.prompt == Prompt::Ask(question)) {
             let said = game.turns()[turn].answer;
             match said.lean() {

@@ -2,11 +2,15 @@
 
 use crate::knowledge::wording::capitalized;
 use crate::knowledge::{Article, Name};
+use crate::word_list::is_among;
 
 /// Each is followed by a space.
 const LEAD_INS: &str = "it was ,it is ,it's ,it’s ,its ,he was ,he is ,he's ,he’s ,she was ,she is ,she's ,she’s ,\
     that was ,the answer was ,the answer is ,i was thinking of ,i was thinking about ,i am thinking of ,\
-    i'm thinking of ,i’m thinking of ,im thinking of ,i thought of ";
+    i'm thinking of ,i’m thinking of ,im thinking of ,i thought of ,is it ,was it ";
+
+const SHRUGS: &str =
+    "i dont know,i do not know,dont know,idk,dunno,i dunno,no idea,i forgot,i forget,not sure,im not sure";
 
 /// What was typed, less any lead-in. One with a capital after its first word is part of a title.
 pub fn without_lead_in(typed: &str) -> &str {
@@ -17,6 +21,20 @@ pub fn without_lead_in(typed: &str) -> &str {
         (start.eq_ignore_ascii_case(lead_in) && !is_title).then(|| rest.trim_start())
     });
     name.unwrap_or(typed)
+}
+
+/// What was typed, less the mark that ends it as a sentence. The full stop of "Jr." or "U.S.A." stays.
+pub fn without_end_mark(typed: &str) -> &str {
+    let typed = typed.trim_end().trim_end_matches(['!', '?']);
+    let bare = typed.trim_end_matches('.');
+    let last = bare.rsplit(' ').next().unwrap_or_default();
+    if last.contains('.') || is_among("jr sr inc ltd co", last) { typed } else { bare }
+}
+
+/// Whether the words only say that the player has no name to give.
+pub fn is_shrug(words: &str) -> bool {
+    let words = words.replace(['\'', '’'], "");
+    SHRUGS.split(',').any(|shrug| shrug.eq_ignore_ascii_case(&words))
 }
 
 /// "Sam" for "sam": the name with capitals, if it is given an "a" only for want of them.

@@ -50,3 +50,16 @@ test("copies of an outcome share their note, and Check finds one that does not",
   await button(page, "Use that note here").click();
   await expect(page.getByText("No problems found.")).toBeVisible();
 });
+
+test("new words for an outcome are offered to its copies", async ({ page }) => {
+  await openInEditor(page, guide("Ring 1", "Ring 1", "Ring 1"));
+  await show(page, "Outline");
+  await item(page, "Yes: Call support").nth(1).click();
+  await field(page, "Outcome").fill("Call 555");
+  await expect(page.getByText("It is still “Call support” in 2 other places.")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Change it everywhere").click();
+  await expect(item(page, "Yes: Call 555")).toHaveCount(3);
+  await expect(page.getByText("This note is shared by 3 places.")).toBeVisible();
+  await expect(page.getByText("It is still")).toBeHidden();
+});

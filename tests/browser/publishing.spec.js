@@ -81,6 +81,11 @@ test("a published guide works from disk, asks for nothing, and prints as the key
   await reader.goBack();
   await expect(step(reader)).toHaveText("iPhone near?");
 
+  // Two ways lead here, and the bare number says nothing of which.
+  await reader.goto(`${address}#3`);
+  await expect(step(reader)).toHaveText("Call support");
+  await expect(reader.getByRole("heading", { name: "Your answers" })).toHaveCount(0);
+
   await reader.emulateMedia({ media: "print" });
   await expect(step(reader)).toHaveText(["Which computer?", "iPhone near?", "Call support", "Use AirPrint"]);
   await expect(reader.getByText("Windows: go to 3")).toBeVisible();

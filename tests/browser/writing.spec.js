@@ -73,3 +73,21 @@ test("half a first question leaves the title, and a long line wraps", async ({ p
   const hidden = (area) => [area.scrollWidth - area.clientWidth, area.scrollHeight - area.clientHeight];
   expect(await outline(page).evaluate(hidden)).toEqual([0, 0]);
 });
+
+test("after undoing an Enter, typing carries on in the note @firefox", async ({ page }) => {
+  await page.keyboard.type("On?\nPress it\n> one\n\n");
+  await page.keyboard.press("Control+z");
+  await page.keyboard.type("two");
+  await expect(outline(page)).toHaveValue("On?\n  Yes: Press it\n    > one\n    > two");
+});
+
+test("a label lasts beside a plain answer, and a long command stays within a phone", async ({ page }) => {
+  const command = "C:/Windows/System32/spool/PRINTERS/".repeat(2);
+  await page.keyboard.type(`Windows or Mac?\n> \`${command}\`\n\nWindows: Wait\nCall the desk: 555`);
+  await expect(outline(page)).toHaveValue(/Windows: Wait\n {2}Mac: Call the desk: 555$/);
+  await page.getByRole("link", { name: "Try it" }).click();
+  await page.locator(".reader code").waitFor();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await button(page, "Mac").click();
+  await expect(page.locator("#result")).toHaveText("Call the desk: 555");
+});

@@ -31,9 +31,9 @@ fn an_outcome_is_written_once_and_has_an_address_for_each_way_in() {
         "On?\n  Yes: Hot?\n    Yes: Call\n      > 555\n  No: Lit?\n    Yes: Call\n      > 555\n    No: Call\n",
     );
     let expected =
-        ["On? #2 #3", "Hot? #4 #5", "Lit? #4-2 #6", "Call", "This part is not written yet", "Call"];
+        ["On? #2 #3", "Hot? #4-1 #5", "Lit? #4-2 #6", "Call", "This part is not written yet", "Call"];
     assert_eq!(steps(&lamp), expected);
-    assert!(page(&lamp).contains("<p hidden><a href=#2>Back</a><p hidden id=4-2><a href=#3>Back</a>"));
+    assert!(page(&lamp).contains("<p hidden id=4-1><a href=#2>Back</a><p hidden id=4-2><a href=#3>Back</a>"));
 }
 
 #[test]
@@ -44,12 +44,17 @@ fn a_guide_with_no_question_has_one_step() {
 
 #[test]
 fn a_guessing_tree_is_a_game() {
-    let expected =
-        ["Flies? #2 #5", "Is it an owl? #3 #4", "I guessed it!", "You stumped me!", "Is it a cat? #3-2 #4-2"];
+    let expected = [
+        "Flies? #2 #5",
+        "Is it an owl? #3-1 #4-1",
+        "I guessed it!",
+        "You stumped me!",
+        "Is it a cat? #3-2 #4-2",
+    ];
     assert_eq!(steps(&taught("flies? owl cat")), expected);
 
     let twins = super::read("thing,flies\nowl,1\nbat,1\ncat,0\n");
-    assert_eq!(steps(&twins)[1..3], ["Is it an owl? #4 #3", "Is it a bat? #4-2 #5"]);
+    assert_eq!(steps(&twins)[1..3], ["Is it an owl? #4-1 #3", "Is it a bat? #4-2 #5-1"]);
 }
 
 #[test]

@@ -92,11 +92,19 @@ fn questions_that_cannot_help_are_refused_and_never_suggested() {
     let mut tab = Tab::classic("flies? hoots? owl bee barks? dog cat");
     tab.answer("nnn").send(Event::Type(" \u{200b}".into()));
     assert_eq!(refusal(&mut tab), Flaw::Blank("the name").into());
+    assert_eq!(refusal(tab.send(Event::Type("I don’t know!".into()))), Refusal::NoName);
     assert_eq!(refusal(tab.enter("cow")), Flaw::Blank("the question").into());
     assert_eq!(refusal(tab.send(Event::Type("BARKS".into()))), Refusal::NoAnswer);
     let earlier = Objection::AnsweredOtherwise { turn: 1, said: Answer::No };
     assert_eq!(refusal(tab.send(Event::ChooseAnswer(Yes))), earlier.into());
     assert_eq!(refusal(tab.send(Event::ChooseAnswer(No))), Objection::SameForBoth.into());
+    for open in ["what colour is it", "Where does it live?", "Look, how big?"] {
+        assert_eq!(refusal(tab.send(Event::Type(open.into()))), Objection::Open.into());
+    }
+    for closed in ["When it is cross does it moo?", "What about horns, does it have any?"] {
+        let view = tab.send(Event::Type(closed.into())).view();
+        assert!(matches!(view, View::Distinguishing { objection: None, .. }), "{closed}");
+    }
 
     let suggester = tab.session.question_suggester(&tab.open.engine, "");
     assert_eq!([suggester.complete("ho", 3), suggester.complete("ba", 3)], [vec!["hoots?"], vec![]]);

@@ -30,7 +30,7 @@ pub fn edit_for(known: &Knowledge, [kind, a, b, c, d, e]: Dice) -> Option<Edit> 
     let thing = |number| pick(known.things().map(|(id, _)| id), number);
     let question = |number| pick(known.questions().map(|(id, _)| id), number);
     let (branch, answer) = (Branch::BOTH[c % 2], |number: usize| Answer::ALL[number % 5]);
-    Some(match kind % 31 {
+    Some(match kind % 32 {
         0..=5 => Edit::Learn(Lesson {
             id: GameId(a as u64),
             day: 0,
@@ -39,7 +39,7 @@ pub fn edit_for(known: &Knowledge, [kind, a, b, c, d, e]: Dice) -> Option<Edit> 
             thing: Name::new(&name(b)),
             is_distinct: false,
             answers: [d, d / 40, e].map(|number| (wording(number), answer(number / 8))).into(),
-            distinction: thing(c / 2).filter(|_| kind % 31 > 0).map(|rival| Distinction {
+            distinction: thing(c / 2).filter(|_| kind % 32 > 0).map(|rival| Distinction {
                 question: wording(e / 40),
                 answer: branch,
                 rival: known.thing_text(rival).to_owned(),
@@ -65,6 +65,7 @@ pub fn edit_for(known: &Knowledge, [kind, a, b, c, d, e]: Dice) -> Option<Edit> 
         26 => Edit::Introduce(name(a)),
         27 => Edit::Annotate(question(a)?, name(b), Labels::new(&name(c), &name(d))),
         28 => Edit::ShareNote(known.sharing_note(thing(a)?), name(b)),
+        29 => Edit::ShareWords(known.sharing_note(thing(a)?), name(b)),
         _ => Edit::SetFact(thing(a)?, question(b)?, answer(c)),
     })
 }

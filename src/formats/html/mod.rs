@@ -75,8 +75,8 @@ pub fn write(knowledge: &Knowledge, look: Look) -> String {
         out += "<p class=hint>Start at 1, and follow your answers.</p>\n";
     }
     out += "<ol class=steps>\n";
-    for (number, step) in (1..).zip(&steps) {
-        write_step(&mut out, number, step);
+    for number in 1..=steps.len() {
+        write_step(&mut out, number, &steps);
     }
     put!(
         out,
@@ -85,23 +85,25 @@ pub fn write(knowledge: &Knowledge, look: Look) -> String {
     out
 }
 
-fn write_step(out: &mut String, number: usize, step: &Step) {
+fn write_step(out: &mut String, number: usize, steps: &[Step]) {
+    let step = &steps[number - 1];
+    let is_shared = step.from.len() > 1;
     let mut words =
         [&*step.heading, step.note].into_iter().chain(step.answers.iter().map(|&(label, _)| label));
     let direction = if words.all(str::is_ascii) { "" } else { " dir=auto" };
-    let class = if step.from.len() > 1 { " class=shared" } else { "" };
+    let class = if is_shared { " class=shared" } else { "" };
     put!(out, "<li id={number}{class}{direction}><h2>{}</h2>", markup::line(&step.heading));
     if !step.note.is_empty() {
         put!(out, "<div>{}</div>", markup::note(step.note));
     }
     for (label, to) in &step.answers {
-        put!(out, "<p><a href=#{to}>{}</a><i>: go to {}</i>", escaped(label), to.step);
+        put!(out, "<p><a href=#{}>{}</a><i>: go to {}</i>", to.address(steps), escaped(label), to.step);
     }
-    // Each later way into a step has its address on its own Back link, so that only that one shows.
+    // Each way into a shared step has its address on its own Back link, so that only that one shows.
     for (way, from) in step.from.iter().enumerate() {
         *out += "<p hidden";
-        if way > 0 {
-            put!(out, " id={}", Arrival { step: number, way });
+        if is_shared {
+            put!(out, " id={}", Arrival { step: number, way }.address(steps));
         }
         put!(out, "><a href=#{from}>Back</a>");
     }

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
-use std::fmt;
 
 use crate::guide::{self, Lead};
 use crate::knowledge::{Kind, Knowledge, Leaf};
@@ -30,11 +29,12 @@ pub struct Arrival {
     pub way: usize,
 }
 
-impl fmt::Display for Arrival {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.way {
-            0 => write!(out, "{}", self.step),
-            way => write!(out, "{}-{}", self.step, way + 1),
+impl Arrival {
+    /// A bare number names no way into a step that has several, so it brings no answers that nobody gave.
+    pub fn address(self, steps: &[Step]) -> String {
+        match steps[self.step - 1].from.len() {
+            0 | 1 => self.step.to_string(),
+            _ => format!("{}-{}", self.step, self.way + 1),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Change;
+use super::labels::counterpart;
 use super::lines::{
     answer_at, indentation, label_span, line_after, line_at, line_of, node_at, span_at, span_of_line,
 };
@@ -18,6 +19,8 @@ pub(super) fn new_line(text: &str, selection: Range<usize>, keeps_blank: bool) -
     let starting = |prefix: &str| Change::typing(selection.clone(), ["\n", prefix].concat());
     let more_note = |line| (starting(&[indentation(line), "> "].concat()), false);
 
+    let keeps_blank = keeps_blank || is_in_code(&text[..start]);
+
     match note(before) {
         Some(words) if is_at_end && words.trim().is_empty() && !keeps_blank && note(next).is_none() => {
             return leave_note(text, start..end);
@@ -25,7 +28,7 @@ pub(super) fn new_line(text: &str, selection: Range<usize>, keeps_blank: bool) -
         Some(words) if !(is_at_end && is_same_note(words)) => return more_note(line),
         // A branch here would take the note from its line.
         _ if is_at_end && note(next).is_some() => return more_note(next),
-        None if text[selection.end..].starts_with(':')
+        None if text[selection.end..].trim_start_matches('"').starts_with(':')
             && label_span(line).is_some_and(|label| start + label.end == selection.end) =>
         {
             return (Change::selecting(end..end), false);
@@ -36,6 +39,12 @@ pub(super) fn new_line(text: &str, selection: Range<usize>, keeps_blank: bool) -
         Some(prefix) => (starting(&prefix), true),
         None => (starting(indentation(before)), false),
     }
+}
+
+/// Whether the text ends in a note whose block of code is still open.
+fn is_in_code(text: &str) -> bool {
+    let is_fence = |line: &&str| line.trim_start().starts_with("```") && line.matches("```").count() == 1;
+    text.lines().rev().map_while(note).filter(is_fence).count() % 2 == 1
 }
 
 /// Replaces a note's empty last line with whatever comes next.
@@ -63,10 +72,12 @@ pub(super) fn next_branch(text: &str, position: usize) -> Option<String> {
                 return Some([indentation_of(line_of(&outline, question)), INDENT, label, ": "].concat());
             }
             (Some(only), None) => {
-                let is_plain =
-                    outline.knowledge.label(*tree.question(question)?, only.branch) == only.branch.label();
-                let label = if is_plain { [(!only.branch).label(), ": "] } else { [""; 2] };
-                return Some([indentation_of(only.line), &label.concat()].concat());
+                let (guide, asked) = (&outline.knowledge, *tree.question(question)?);
+                let label = match guide.label(asked, only.branch) {
+                    plain if plain == only.branch.label() => (!only.branch).label().to_owned(),
+                    own => counterpart(own, guide.question_text(asked)),
+                };
+                return Some([indentation_of(only.line), &label, ": "].concat());
             }
             (Some(yes), Some(no)) if yes.line.max(no.line) > line => return None,
             _ => match tree.place_of(question)? {

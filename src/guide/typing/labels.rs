@@ -1,26 +1,50 @@
-//! Whether words before a colon are surely an answer's label, as “Windows” may be and “Warning” seldom is.
+//! Guessing at labels: whether words before a colon are one, as “Windows” may be and “Warning” seldom is,
+//! and which label the other answer will have.
 
-const ANSWERS: &str = "not yet|not sure|not really|not at all|not always|not any more|never|always|sometimes|\
-                       maybe|unsure|don t know|i don t know|none|neither|both|otherwise|else";
-const OPEN_STARTS: &str = "which|what|how|where|who|whose|when|why";
-const YES_OR_NO_STARTS: &str = "is|are|was|were|do|does|did|has|have|can|could|will|would|should";
+use crate::formats::advice::advises;
+use crate::knowledge::wording::{capitalized, is_open_question};
+use crate::tree::Branch;
+
+const NOES: &str = "not yet|not really|not at all|not always|not any more|never|none|neither";
+const OTHER_ANSWERS: &str =
+    "not sure|always|sometimes|maybe|unsure|don t know|i don t know|both|otherwise|else";
 
 /// `question` is the line that the label would answer.
-pub(super) fn is_surely_meant(label: &str, question: &str) -> bool {
+pub(super) fn is_surely_meant(label: &str, question: &str, is_beside_label: bool) -> bool {
+    let is_instruction = advises(label);
     let (label, question) = (label.to_lowercase(), question.to_lowercase());
     let asks = |word| words(&question).contains(&word);
-    let label = words(&label);
     // “Is it wet or hot?” takes yes or no too, so the label must be one of the choices.
-    let is_choice = asks("or") && label.last().is_some_and(|word| asks(word));
-    is_among(ANSWERS, &label.join(" ")) || is_choice || is_open(&question)
+    let is_choice = asks("or") && words(&label).last().is_some_and(|word| asks(word));
+    let is_answer =
+        is_no(&label) || label.starts_with("yes,") || is_among(OTHER_ANSWERS, &words(&label).join(" "));
+    is_answer || is_choice || (!is_instruction && (is_beside_label || is_open_question(&question)))
 }
 
-/// The last clause that asks decides, as in “When you press it, does it start?”.
-fn is_open(question: &str) -> bool {
-    let mut starts =
-        question.rsplit([',', '.', ':', ';']).filter_map(|clause| words(clause).first().copied());
-    let start = starts.find(|word| is_among(OPEN_STARTS, word) || is_among(YES_OR_NO_STARTS, word));
-    start.is_some_and(|word| is_among(OPEN_STARTS, word))
+/// A label for the answer beside this one. With none at all, the first would be read as mere words.
+pub(super) fn counterpart(label: &str, question: &str) -> String {
+    let lower = label.to_lowercase();
+    if is_no(&lower) {
+        Branch::Yes.label().to_owned()
+    } else if lower.starts_with("yes,") || lower == "other" {
+        Branch::No.label().to_owned()
+    } else {
+        other_choice(&lower, question).map_or("Other".to_owned(), capitalized)
+    }
+}
+
+/// “Mac” for “windows”, if the question ends in “Windows or Mac?”.
+fn other_choice<'q>(label: &str, question: &'q str) -> Option<&'q str> {
+    let mut asked = words(question);
+    asked.retain(|word| !is_among("a|an|the", word));
+    let [.., first, "or", second] = asked[..] else { return None };
+    let is_label = |choice: &str| choice.to_lowercase() == label;
+    let other = if is_label(first) { second } else { is_label(second).then_some(first)? };
+    (other != "not").then_some(other)
+}
+
+fn is_no(label: &str) -> bool {
+    label.starts_with("no,") || is_among(NOES, &words(label).join(" "))
 }
 
 fn words(text: &str) -> Vec<&str> {

@@ -15,7 +15,7 @@ pub(super) struct Correction {
     pub is_sure: bool,
 }
 
-/// Indentation, and perhaps “Yes: ”, “No: ” or “> ”.
+/// Indentation, and perhaps “Yes: ”, “No: ”, a likely label or “> ”.
 #[derive(Clone, Debug)]
 pub(super) struct Prefix {
     pub start: usize,
@@ -47,14 +47,20 @@ impl Prefix {
         note(&self.words).is_some()
     }
 
-    pub fn awaits_label(&self) -> bool {
-        self.is_gap && self.words.trim().is_empty()
+    /// The label that was guessed for an answer, because the other has one of its own.
+    pub fn guessed_label(&self) -> Option<&str> {
+        label_of(&self.words).filter(|(_, branch)| self.is_gap && branch.is_none()).map(|(label, _)| label)
     }
 
     /// What follows it up to the caret, if it is still there and the caret is on its line.
     pub fn typed<'t>(&self, text: &'t str, caret: usize) -> Option<&'t str> {
         (span_at(text, caret).start == self.start)
             .then(|| text[self.start..caret].strip_prefix(&self.words))?
+    }
+
+    /// Whether it starts an answer, and nothing has been typed on its line.
+    pub fn is_all_of_line(&self, text: &str, caret: usize) -> bool {
+        self.is_gap && self.typed(text, span_at(text, caret).end) == Some("")
     }
 
     /// The line up to the caret as it may have been meant, if that is not how it stands.
@@ -71,7 +77,11 @@ impl Prefix {
         let ((label, branch), span) = label_of(words).zip(label_span(words))?;
         let is_plain = branch.is_some();
         // Without its space, the colon may be that of “10:30”.
-        let ending = if is_plain { ":" } else { ": " };
+        let ending = match (is_plain, self.is_note()) {
+            (false, _) => ": ",
+            (true, true) => ":",
+            (true, false) => "",
+        };
         words[span.end..].trim_start_matches(['"', '”']).strip_prefix(ending)?;
         // Somebody who types whole levels of spaces is counting them, and so typing the whole line.
         let is_counted = spaces.len() >= INDENT.len();
@@ -84,13 +94,13 @@ impl Prefix {
         } else {
             return None;
         };
-        let is_in_doubt = self.is_note() || !(is_plain || self.awaits_label());
+        let is_in_doubt = self.is_note() || !is_plain;
         let is_quoted = words.starts_with(['"', '“']);
         let is_sure = !is_in_doubt
             || is_counted
             || is_quoted
             || self.is_note()
-            || is_surely_meant(label, self.question(text));
+            || is_surely_meant(label, self.question(text), self.guessed_label().is_some());
         Some(Correction { line: indent + words, label: is_in_doubt.then(|| label.to_owned()), is_sure })
     }
 

@@ -80,7 +80,7 @@ fn a_label_replaces_only_a_prefix_that_was_typed_for_the_author() {
     let page = Page::default().keys("Which?\nWindows: Call\n");
     assert_eq!(
         (page.text.as_str(), page.typist.hint()),
-        ("Which?\n  Windows: Call\n  ", Some(Hint::NeedsLabel))
+        ("Which?\n  Windows: Call\n  Other: ", Some(Hint::GuessedLabel("Other".to_owned())))
     );
     assert_eq!(typed("On?\nYes: Error: 5\nWait until 10:30"), "On?\n  Yes: Error: 5\n  No: Wait until 10:30");
     assert_eq!(typed("On?\nNo: a\nb"), "On?\n  No: a\n  Yes: b");
@@ -116,6 +116,47 @@ fn a_label_that_is_surely_meant_needs_no_stroke() {
     ] {
         assert_eq!(typed(&format!("{question}\n{label}: a")), format!("{question}\n  {label}: a"));
     }
+}
+
+#[test]
+fn a_label_lasts_whatever_is_typed_for_the_other_answer() {
+    for (question, first, second) in [
+        ("Is the VPN on?", "Not yet", "Yes"),
+        ("Is it in?", "No, it is loose", "Yes"),
+        ("Are you on Windows or Mac?", "Windows", "Mac"),
+        ("A laptop or a desktop?", "Desktop", "Laptop"),
+        ("Is it wet or not?", "Wet", "Other"),
+        ("Which drive is full?", "C", "Other"),
+    ] {
+        for words in ["Try again", "Call the help desk: 555 0100", r"D:\Data is full"] {
+            let text = typed(&format!("{question}\n{first}: Wait\n{words}"));
+            assert_eq!(text, format!("{question}\n  {first}: Wait\n  {second}: {words}"));
+            let outline = read(&text);
+            assert!(outline.errors.is_empty() && outline.doubts.is_empty(), "{text}");
+            let guide = crate::Guide::try_from(&outline.knowledge).unwrap();
+            let mut answers = crate::Branch::BOTH.map(|answer| {
+                let outcome = guide.tree.walk(|_| answer == crate::Branch::Yes).unwrap().leaf;
+                (guide.label(guide.tree.root().unwrap(), answer), outcome.text.as_str())
+            });
+            answers.sort_by_key(|answer| answer.0 != first);
+            assert_eq!(answers, [(first, "Wait"), (second, words)]);
+        }
+    }
+    assert_eq!(typed("On?\nNo - plug it in\nb"), "On?\n  No - plug it in\n  Yes: b");
+    let page = Page::default().keys("Which?\nMac: a\n").strike(Stroke::Note);
+    assert_eq!(page.text, "Which?\n  Mac: a\n    > ");
+}
+
+#[test]
+fn a_label_may_start_like_a_note() {
+    let page = Page::default().keys("How long?\n").strike(Stroke::Label).keys(">15 mm\nBeech\n<15 mm: Oak");
+    assert_eq!(page.text, "How long?\n  \">15 mm\": Beech\n  <15 mm: Oak");
+}
+
+#[test]
+fn an_empty_line_stays_in_a_block_of_code() {
+    let text = typed("On?\n> ```\na\n\nb\n```\n\nc");
+    assert_eq!(text, "On?\n  > ```\n  > a\n  > \n  > b\n  > ```\n  Yes: c");
 }
 
 #[test]

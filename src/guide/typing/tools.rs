@@ -15,11 +15,12 @@ use crate::knowledge::{Problem, ProblemKind};
 use crate::tree::{Branch, NodeId};
 
 /// A line that has no words yet becomes a note of the one above. Any other gets a new line.
-pub(super) fn add_note(text: &str, caret: usize) -> Change {
+pub(super) fn add_note(text: &str, caret: usize, is_untouched: bool) -> Change {
     let span = span_at(text, caret);
     let line = &text[span.clone()];
-    let is_unused =
-        is_blank(line) || Branch::BOTH.iter().any(|it| line.trim().strip_suffix(':') == Some(it.label()));
+    let is_unused = is_untouched
+        || is_blank(line)
+        || Branch::BOTH.iter().any(|it| line.trim().strip_suffix(':') == Some(it.label()));
     if !is_unused {
         return Change::typing(span.end..span.end, ["\n", &note_indentation(line), "> "].concat());
     }
@@ -41,6 +42,14 @@ pub(super) fn select_label(text: &str, caret: usize) -> Option<Change> {
     const LABEL: &str = "Label";
     let start = span.start + indentation(line).len();
     Some(Change { range: start..start, words: [LABEL, ": "].concat(), selection: start..start + LABEL.len() })
+}
+
+/// Puts quotation marks round a label like “>15 mm”, which would otherwise start a note.
+pub(super) fn quote_label(text: &str, label: Range<usize>) -> Option<Change> {
+    let words = text.get(label.clone()).filter(|_| text[label.end..].starts_with(':'))?;
+    let caret = label.end + 1;
+    let quoted = Change { words: ["\"", words, "\""].concat(), range: label, selection: caret..caret };
+    (note(words).is_some() && !words.contains('\n')).then_some(quoted)
 }
 
 pub(super) fn introduce(text: &str) -> Change {

@@ -1,8 +1,8 @@
-//! Edits to what only a guide has: its introduction, its questions' notes and labels, and shared notes.
+//! Edits to what only a guide has: its introduction, its questions' notes and labels, and what copies share.
 
 use crate::knowledge::draft::{check_introduction, check_question};
 use crate::knowledge::edit::undo::Change;
-use crate::knowledge::{Description, EditError, Knowledge, Labels, Question, QuestionId, ThingId};
+use crate::knowledge::{Description, EditError, Knowledge, Labels, Name, Question, QuestionId, ThingId};
 use crate::tree::TreeError;
 
 impl Knowledge {
@@ -37,6 +37,13 @@ impl Knowledge {
 
     pub(super) fn share_note(&mut self, outcomes: &[ThingId], note: &str) -> Result<(), EditError> {
         outcomes.iter().try_for_each(|&id| self.describe(id, &self.with_note(id, note)?))
+    }
+
+    pub(super) fn share_words(&mut self, outcomes: &[ThingId], words: &str) -> Result<(), EditError> {
+        outcomes.iter().try_for_each(|&id| {
+            let old = self.thing(id).ok_or(TreeError::Missing)?;
+            self.describe(id, &Description { name: Name::new(words), ..old.into() })
+        })
     }
 
     pub(super) fn with_note(&self, id: ThingId, note: &str) -> Result<Description, EditError> {

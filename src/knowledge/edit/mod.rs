@@ -38,6 +38,8 @@ pub enum Edit {
     Annotate(QuestionId, String, Labels),
     /// Gives one note to each of these outcomes.
     ShareNote(Vec<ThingId>, String),
+    /// Gives the same words to each of these outcomes.
+    ShareWords(Vec<ThingId>, String),
     /// Puts a question at an unfinished branch.
     AddQuestion(Place, String),
     /// Puts a thing or outcome at an unfinished branch. A known thing stays as it is described, and an
@@ -125,6 +127,7 @@ impl Knowledge {
                 self.transact(|this| this.annotate(question, &note, labels))
             }
             Edit::ShareNote(outcomes, note) => self.transact(|this| this.share_note(&outcomes, &note)),
+            Edit::ShareWords(outcomes, words) => self.transact(|this| this.share_words(&outcomes, &words)),
             Edit::AddQuestion(place, text) => self.reshape(&|this| this.add_question(place, &text)),
             Edit::AddThing(place, description) => self.reshape(&|this| this.add_thing(place, &description)),
             Edit::InsertAbove(id, text, branch) => self.reshape(&|this| this.insert_above(id, &text, branch)),

@@ -1,5 +1,7 @@
 //! Tidying what people type, and putting words and numbers into sentences.
 
+use crate::word_list::is_among;
+
 pub(crate) const QUESTION_MARKS: [char; 4] = ['?', '？', '؟', '\u{37e}'];
 
 /// One line, with single spaces and none at the ends.
@@ -38,6 +40,21 @@ pub fn capitalized(text: &str) -> String {
     }
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// Whether an English question asks what, where or how, and so takes neither yes nor no.
+///
+/// The last clause that asks decides, as in "When you press it, does it start?".
+pub fn is_open_question(text: &str) -> bool {
+    const VERBS: &str = "is are was were do does did has have can could will would should s";
+    let is_open = |clause: &str| {
+        let mut words = clause.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let first = words.next()?;
+        let asks_when = is_among("when where", first) && words.next().is_none_or(|it| is_among(VERBS, it));
+        let is_open = asks_when || is_among("which what whats how who whose why", first);
+        (is_open || is_among(VERBS, first)).then_some(is_open)
+    };
+    text.rsplit([',', '.', ':', ';']).find_map(is_open).unwrap_or(false)
 }
 
 /// A question as it is shown: with a capital letter, and the question mark of its script.

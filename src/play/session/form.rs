@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::more::More;
 use crate::knowledge::spelling::thing_key;
 use crate::knowledge::{Answer, Article, Knowledge, Name, ThingId};
-use crate::play::typed_name::without_lead_in;
+use crate::play::typed_name::{without_end_mark, without_lead_in};
 
 /// How far teaching has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,9 +38,11 @@ pub(super) struct Form {
 }
 
 impl Form {
-    /// The words of the name. A known name may begin like a sentence, and is then kept whole.
+    /// The words of the name. A known name may begin or end like a sentence, and is then kept whole.
     pub fn name_words(&self, knowledge: &Knowledge) -> &str {
-        if knowledge.find_thing(&self.name).is_some() { &self.name } else { without_lead_in(&self.name) }
+        let known = knowledge.thing_named(&self.name).map_or("", |id| knowledge.thing_text(id));
+        let words = if without_end_mark(known) == known { without_end_mark(&self.name) } else { &self.name };
+        if knowledge.find_thing(words).is_some() { words } else { without_lead_in(words) }
     }
 
     /// The name as it was typed, with its article.

@@ -80,6 +80,9 @@ pub enum Refusal {
     /// What was typed is blank or too long.
     #[error(transparent)]
     Text(#[from] Flaw),
+    /// The player typed that they do not know.
+    #[error("I can only learn a thing by its name, so skip this one if it has none")]
+    NoName,
     /// The question has no answer yet.
     #[error("choose Yes or No")]
     NoAnswer,

@@ -4,6 +4,7 @@ use super::form::Step;
 use super::more::More;
 use super::{Event, Refusal, Session, View};
 use crate::knowledge::{Distinction, Kind, Lesson, Likeness, Name, check_text};
+use crate::play::typed_name::is_shrug;
 use crate::play::{Engine, Objection};
 
 /// What an event asks of the knowledge.
@@ -86,6 +87,9 @@ impl Session {
 
             (Event::Submit, View::Naming { name, .. }) => {
                 check_text("the name", name.text())?;
+                if is_shrug(name.text()) && engine.knowledge().find_thing(name.text()).is_none() {
+                    return Err(Refusal::NoName);
+                }
                 return Ok(match &self.namesakes(engine)[..] {
                     [] => self.name(&name, engine),
                     [only] if only.likeness <= Likeness::OtherName && !only.was_refused => {

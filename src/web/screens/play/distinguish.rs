@@ -90,7 +90,7 @@ fn objection_notice(objection: &Objection, rival: &Name) -> AnyView {
             let start = if answer == Branch::Yes { "But it is No for " } else { "But it is Yes for " };
             Some((phrase(start, rival, ""), Event::CorrectRival))
         }
-        Objection::Text(_) | Objection::SameForBoth => None,
+        Objection::Text(_) | Objection::Open | Objection::SameForBoth => None,
     };
     let button = way_out.map(|(label, event)| {
         view! { <button type="button" on:click=move |_| playing.send(event.clone())><span>{label}</span></button> }

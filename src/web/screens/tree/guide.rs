@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use super::editor::Editor;
 use super::fields::{field, saved_on_leaving};
 use super::parts::{action, focus_soon, group, live, text};
-use crate::knowledge::Edit;
-use crate::knowledge::wording::{counted, grouped};
+use crate::knowledge::wording::{counted, grouped, quoted};
+use crate::knowledge::{Edit, ThingId};
 use crate::tree::Place;
 use crate::view::{Field, Target};
 
@@ -66,12 +66,39 @@ pub fn outcome(editor: Editor) -> AnyView {
     };
     let fields = vec![
         plain_field(editor, Field::Words, "Outcome"),
+        rewording_offer(editor),
         live(note),
         text("muted small", MARKUP),
         live(sharing),
         introduction(editor),
     ];
     saved_on_leaving(editor, fields)
+}
+
+/// While the words of an outcome are being changed, and after, offers to change its copies too.
+fn rewording_offer(editor: Editor) -> AnyView {
+    let first_words = Memo::new(move |earlier: Option<&Option<(ThingId, String)>>| {
+        let Some(Target::Thing(id)) = editor.subject.get() else { return None };
+        let earlier = earlier.cloned().flatten().filter(|earlier| earlier.0 == id);
+        earlier.or_else(|| Some((id, editor.peek(|known| known.thing_text(id).to_owned()))))
+    });
+    let left_behind = Memo::new(move |_| {
+        let (id, first) = first_words.get()?;
+        let words = editor.words(Field::Words);
+        let mut copies = (words != first).then(|| editor.view.with(|known| known.copies_of(&first)))?;
+        editor.peek(|known| copies.retain(|&copy| copy != id && known.thing_text(copy) != words));
+        (!copies.is_empty()).then_some((first, copies))
+    });
+    live(move || {
+        let Some((first, copies)) = left_behind.get() else { return ().into_any() };
+        let words = format!("It is still {} in {}.", quoted(&first), counted(copies.len(), "other place"));
+        let change = action(None, "Change it everywhere", "", move || {
+            let edit = Edit::ShareWords(copies.clone(), untrack(|| editor.words(Field::Words)));
+            editor.save_card();
+            editor.report(editor.save(edit, "They all have these words now."));
+        });
+        group("notice note-sharing", vec![text("small", words), change])
+    })
 }
 
 fn share_everywhere(editor: Editor) {

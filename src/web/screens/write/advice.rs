@@ -34,8 +34,12 @@ pub fn offer(paper: Paper) -> AnyView {
             ));
         }
         Some(match paper.typist.read().hint()? {
-            Hint::InNote => ("Press Enter on an empty line to end the note.".to_owned(), None),
-            Hint::NeedsLabel => ("Start this answer with its label and a colon.".to_owned(), None),
+            Hint::InNote => {
+                ("Enter on an empty line ends the note. Type > there to keep it.".to_owned(), None)
+            }
+            Hint::GuessedLabel(label) => {
+                (format!("To replace {}, type another label and a colon.", quoted(&label)), None)
+            }
             Hint::MayLabel(label) => {
                 (quoted(&label) + " is part of the words.", Some(("Make it the label", Stroke::Relabel)))
             }
@@ -65,12 +69,10 @@ pub fn faults(paper: Paper) -> AnyView {
         view! { <ul class=class>{faults.iter().take(ERRORS_SHOWN).map(row).collect::<Vec<_>>()}</ul> }
             .into_any()
     };
-    // Until the second label has its colon, the first is only words.
-    let is_labelling = Memo::new(move |_| paper.typist.read().hint() == Some(Hint::NeedsLabel));
     view! {
         {move || list("plain-list write-errors", &outline.read().errors)}
         {move || list("plain-list write-errors mild", &differing_copies(&outline.read()))}
-        {move || doubts(&outline.read().doubts).filter(|_| !is_labelling.get())}
+        {move || doubts(&outline.read().doubts)}
     }
     .into_any()
 }

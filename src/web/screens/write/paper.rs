@@ -88,6 +88,15 @@ impl Paper {
         self.follow_caret();
     }
 
+    /// Undo selects what a [`Change`] replaced, and the next key would wipe out that start of a line.
+    fn deselect(self) {
+        if let Some(area) = self.area.get_untracked() {
+            let text = area.value();
+            let caret = text_area::selection(&area, &text).end;
+            text_area::select(&area, &text, caret..caret);
+        }
+    }
+
     fn follow_caret(self) {
         if let Some(area) = self.area.get_untracked() {
             let text = area.value();
@@ -149,6 +158,9 @@ impl Paper {
         let on_input = move |event: Event| {
             editor.typed(event_target_value(&event));
             let event = event.dyn_ref::<InputEvent>();
+            if event.is_some_and(|it| it.input_type() == "historyUndo") {
+                self.deselect();
+            }
             // Changing the text would break off a word that the keyboard is composing.
             self.follow_typing(
                 event.is_some_and(|it| it.input_type().starts_with("insert") && !it.is_composing()),
