@@ -53,6 +53,9 @@ fn units_and_times_of_day_are_numbers() {
     for (cells, amount) in [
         (["5g", "6 G", "150g", "170g"], "100g"),
         (["\"0,5 kg\"", "1 kg", "2 kg", "3 kg"], "1.5 kg"),
+        (["140 g", "150 g", "1.2 kg", "2 kg"], "700 g"),
+        (["1 year", "18 months", "8 years", "10 years"], "5 years"),
+        (["7 am", "9am", "1 pm", "6 PM"], "11:40"),
         (["7:45", "08:05", "8:20", "9:00"], "8:10"),
         (["12:10 AM", "11:59 am", "12:00 PM", "1:00 pm"], "11:59"),
     ] {
@@ -61,6 +64,7 @@ fn units_and_times_of_day_are_numbers() {
         assert_eq!(shape(&table), format!("Is the load over {amount}? stay go"));
         assert_eq!(csv::test_file(table.as_bytes(), &learn(&table, "plan").1).unwrap().0.right, 4);
     }
+    assert_eq!(shape("era,plan\n1960s,go\n1970s,stay\n1980s,go\n1960s,go\n"), "Is the era 1970s? stay go");
     assert_eq!(shape("form,plan\n7B,go\n8B,stay\n9B,go\n8B,stay\n7B,go\n"), "Is the form “8B”? stay go");
 }
 
