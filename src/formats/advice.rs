@@ -12,7 +12,7 @@ const OPENINGS: &str = "add apply ask avoid bring buy call change check choose c
     verify wait wear write you you're";
 
 /// Second words that follow a verb, whichever it is.
-const OBJECTS: &str = "a an the your it them";
+const OBJECTS: &str = "a an the your it them us";
 
 /// No name is this long.
 const SENTENCE_WORDS: usize = 7;

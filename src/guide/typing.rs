@@ -130,7 +130,8 @@ impl Typist {
                 let prefix = prefix?;
                 let end = prefix.start + text.get(prefix.start..)?.split('\n').next()?.len();
                 let correction = prefix.corrected(text, end)?;
-                Some(self.correct(prefix, correction, end))
+                let change = self.correct(prefix.clone(), correction, end);
+                Some(prefix.with_other_labelled(text, &change).unwrap_or(change))
             }
             Stroke::Unlabel => {
                 let (prefix, start, _) = replaced?;

@@ -23,9 +23,14 @@ pub fn without_lead_in(typed: &str) -> &str {
     name.unwrap_or(typed)
 }
 
-/// What was typed, less the mark that ends it as a sentence. The full stop of "Jr." or "U.S.A." stays.
+/// What was typed, less any smiley, and the mark that ends it. The full stop of "Jr." or "U.S.A." stays.
 pub fn without_end_mark(typed: &str) -> &str {
-    let typed = typed.trim_end().trim_end_matches(['!', '?']);
+    let is_smiley = |word: &str| !word.contains(char::is_alphanumeric) || is_among(":d :p xd lol haha", word);
+    let mut typed = typed.trim();
+    while let Some((start, _)) = typed.rsplit_once(' ').filter(|(_, last)| is_smiley(last)) {
+        typed = start;
+    }
+    let typed = typed.trim_end_matches(['!', '?']);
     let bare = typed.trim_end_matches('.');
     let last = bare.rsplit(' ').next().unwrap_or_default();
     if last.contains('.') || is_among("jr sr inc ltd co", last) { typed } else { bare }

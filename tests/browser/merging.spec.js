@@ -125,3 +125,16 @@ test("pasted links show who brought what, and a thing can be left out", async ({
   expect(merged).toMatch(/lemon/);
   expect(merged).not.toMatch(/bogey|rude/);
 });
+
+test("a link that is sent again replaces the one that was cut off", async ({ page }) => {
+  await plant(page);
+  const link = await shareLink(page);
+  await go(page, "merge");
+  await page.getByText("Paste links").click();
+  for (const [sent, said] of [[link.slice(0, -9), "nothing here"], [link, "knows all of this"]]) {
+    await page.getByLabel("Links to merge").fill(`Di: ${sent}`);
+    await button(page, "Add these links").click();
+    await expect(headline(page)).toContainText(said);
+  }
+  await expect(page.locator(".merge-source h2")).toHaveText(["Di"]);
+});

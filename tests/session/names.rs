@@ -117,6 +117,7 @@ fn a_name_loses_its_lead_in_and_takes_the_known_spelling() {
         ("it's a knockout", "It's a Knockout", "Known"),
         ("it was my nan", "my nan", "Distinguishing"),
         ("is it a dog?", "a dog", "Known"),
+        ("dog 🐶 :) lol", "a dog", "Known"),
         ("a dog.", "a dog", "Known"),
         ("a zorgle!!", "a zorgle", "Distinguishing"),
         ("Sammy Davis Jr.", "Sammy Davis Jr.", "Distinguishing"),

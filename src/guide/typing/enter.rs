@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::Change;
 use super::labels::counterpart;
 use super::lines::{
-    answer_at, indentation, label_span, line_after, line_at, line_of, node_at, span_at, span_of_line,
+    answer_at, indentation, is_in_code, label_span, line_after, line_at, line_of, node_at, span_at,
+    span_of_line,
 };
 use crate::formats::outline::{INDENT, is_same_note, note};
 use crate::guide::outline_text::read;
@@ -39,12 +40,6 @@ pub(super) fn new_line(text: &str, selection: Range<usize>, keeps_blank: bool) -
         Some(prefix) => (starting(&prefix), true),
         None => (starting(indentation(before)), false),
     }
-}
-
-/// Whether the text ends in a note whose block of code is still open.
-fn is_in_code(text: &str) -> bool {
-    let is_fence = |line: &&str| line.trim_start().starts_with("```") && line.matches("```").count() == 1;
-    text.lines().rev().map_while(note).filter(is_fence).count() % 2 == 1
 }
 
 /// Replaces a note's empty last line with whatever comes next.

@@ -5,7 +5,7 @@ use crate::formats::advice::advises;
 use crate::knowledge::wording::{capitalized, is_open_question};
 use crate::tree::Branch;
 
-const NOES: &str = "not yet|not really|not at all|not always|not any more|never|none|neither";
+const NOES: &str = "no|nope|not yet|not really|not at all|not always|not any more|never|none|neither";
 const OTHER_ANSWERS: &str =
     "not sure|always|sometimes|maybe|unsure|don t know|i don t know|both|otherwise|else";
 
@@ -16,8 +16,7 @@ pub(super) fn is_surely_meant(label: &str, question: &str, is_beside_label: bool
     let asks = |word| words(&question).contains(&word);
     // “Is it wet or hot?” takes yes or no too, so the label must be one of the choices.
     let is_choice = asks("or") && words(&label).last().is_some_and(|word| asks(word));
-    let is_answer =
-        is_no(&label) || label.starts_with("yes,") || is_among(OTHER_ANSWERS, &words(&label).join(" "));
+    let is_answer = is_no(&label) || is_among(OTHER_ANSWERS, &words(&label).join(" "));
     is_answer || is_choice || (!is_instruction && (is_beside_label || is_open_question(&question)))
 }
 
@@ -26,7 +25,7 @@ pub(super) fn counterpart(label: &str, question: &str) -> String {
     let lower = label.to_lowercase();
     if is_no(&lower) {
         Branch::Yes.label().to_owned()
-    } else if lower.starts_with("yes,") || lower == "other" {
+    } else if lower == "other" {
         Branch::No.label().to_owned()
     } else {
         other_choice(&lower, question).map_or("Other".to_owned(), capitalized)
@@ -43,8 +42,9 @@ fn other_choice<'q>(label: &str, question: &'q str) -> Option<&'q str> {
     (other != "not").then_some(other)
 }
 
-fn is_no(label: &str) -> bool {
-    label.starts_with("no,") || is_among(NOES, &words(label).join(" "))
+/// Whether the words are like “No” or “Not yet”.
+pub(super) fn is_no(label: &str) -> bool {
+    is_among(NOES, &words(&label.to_lowercase()).join(" "))
 }
 
 fn words(text: &str) -> Vec<&str> {

@@ -51,6 +51,12 @@ pub(super) fn note_indentation(line: &str) -> String {
     [indentation(line), if note(line).is_some() { "" } else { INDENT }].concat()
 }
 
+/// Whether the text ends in a note whose block of code is still open.
+pub(super) fn is_in_code(text: &str) -> bool {
+    let is_fence = |line: &&str| line.trim_start().starts_with("```") && line.matches("```").count() == 1;
+    text.lines().rev().map_while(note).filter(is_fence).count() % 2 == 1
+}
+
 /// Where the words of a line's label stand in it.
 pub(super) fn label_span(line: &str) -> Option<Range<usize>> {
     let (label, _) = label_of(line).filter(|_| note(line).is_none())?;

@@ -2,9 +2,11 @@
 
 use super::Change;
 use super::enter::next_branch;
-use super::labels::is_surely_meant;
-use super::lines::{indentation, label_span, note_indentation, span_at};
+use super::labels::{is_no, is_surely_meant};
+use super::lines::{indentation, is_in_code, label_span, note_indentation, span_at};
+use crate::formats::advice::advises;
 use crate::formats::outline::{INDENT, label_of, note};
+use crate::tree::Branch;
 
 /// A line up to the caret, without its prefix.
 pub(super) struct Correction {
@@ -74,6 +76,17 @@ impl Prefix {
             return Some(Correction { line: indent + words, label: None, is_sure: true });
         }
 
+        if self.is_note() && is_in_code(&text[..self.start]) {
+            return None;
+        }
+        // “No, plug it in” keeps its words, and changes sides.
+        let is_yes = self.is_gap && label_of(&self.words).is_some_and(|it| it.1 == Some(Branch::Yes));
+        if is_yes && words.split_once(", ").is_some_and(|(start, _)| is_no(start)) {
+            let label = Branch::No.label();
+            let line = [given, label, ": ", words].concat();
+            return Some(Correction { line, label: Some(label.to_owned()), is_sure: true });
+        }
+
         let ((label, branch), span) = label_of(words).zip(label_span(words))?;
         let is_plain = branch.is_some();
         // Without its space, the colon may be that of “10:30”.
@@ -117,6 +130,28 @@ impl Prefix {
     /// Puts it back before the words, if its line still starts as it was corrected to.
     pub fn put_back(&self, text: &str, corrected: &str) -> Option<Change> {
         let line = text.get(self.start..).filter(|rest| rest.starts_with(corrected))?.split('\n').next()?;
-        Some(Change::typing(self.start..self.start + line.len(), [&self.words, line.trim_start()].concat()))
+        // Only a change of sides adds a plain label, which the author never typed.
+        let words = after_plain_label(line).unwrap_or(line.trim_start());
+        Some(Change::typing(self.start..self.start + line.len(), [&self.words, words].concat()))
     }
+
+    /// Widens the change that labels its line, if the other answer reads like “Yes: Windows: …”.
+    pub fn with_other_labelled(&self, text: &str, change: &Change) -> Option<Change> {
+        let depth = indentation(&self.words).len();
+        let is_level = |line: &&str| note(line).is_none() && indentation(line).len() <= depth;
+        let other = text[..self.start].lines().filter(|line| !line.trim().is_empty()).rfind(is_level)?;
+        let words = after_plain_label(other).filter(|_| indentation(other).len() == depth)?;
+        label_of(words).filter(|&(label, branch)| branch.is_none() && !advises(label))?;
+        let start = text[..self.start].rfind(other)?;
+        let between = &text[start + other.len()..self.start];
+        Some(Change::typing(
+            start..change.range.end,
+            [indentation(other), words, between, &change.words].concat(),
+        ))
+    }
+}
+
+/// The words of a line that starts with “Yes: ” or “No: ”.
+fn after_plain_label(line: &str) -> Option<&str> {
+    Branch::BOTH.iter().find_map(|branch| line.trim_start().strip_prefix(branch.label())?.strip_prefix(": "))
 }

@@ -122,7 +122,6 @@ fn a_label_that_is_surely_meant_needs_no_stroke() {
 fn a_label_lasts_whatever_is_typed_for_the_other_answer() {
     for (question, first, second) in [
         ("Is the VPN on?", "Not yet", "Yes"),
-        ("Is it in?", "No, it is loose", "Yes"),
         ("Are you on Windows or Mac?", "Windows", "Mac"),
         ("A laptop or a desktop?", "Desktop", "Laptop"),
         ("Is it wet or not?", "Wet", "Other"),
@@ -148,15 +147,31 @@ fn a_label_lasts_whatever_is_typed_for_the_other_answer() {
 }
 
 #[test]
+fn words_that_start_with_no_change_sides() {
+    for no in ["No, plug it in", "Not yet, so wait", "No, it is loose: push"] {
+        assert_eq!(typed(&format!("On?\n{no}\nYes, call")), format!("On?\n  No: {no}\n  Yes: Yes, call"));
+    }
+    let page = Page::default().keys("Dropped?\nNo, you").strike(Stroke::Unlabel);
+    assert_eq!(page.keys(" cannot claim").text, "Dropped?\n  Yes: No, you cannot claim");
+}
+
+#[test]
+fn a_pair_becomes_labels_together() {
+    let relabelled = |keys| Page::default().keys(keys).strike(Stroke::Relabel).keys("!").text;
+    assert_eq!(relabelled("On?\nLit: a\n> b\n\nDark: c"), "On?\n  Lit: a\n    > b\n  Dark: c!");
+    assert_eq!(relabelled("On?\nEmail us: a\nDark: c"), "On?\n  Yes: Email us: a\n  Dark: c!");
+}
+
+#[test]
 fn a_label_may_start_like_a_note() {
     let page = Page::default().keys("How long?\n").strike(Stroke::Label).keys(">15 mm\nBeech\n<15 mm: Oak");
     assert_eq!(page.text, "How long?\n  \">15 mm\": Beech\n  <15 mm: Oak");
 }
 
 #[test]
-fn an_empty_line_stays_in_a_block_of_code() {
-    let text = typed("On?\n> ```\na\n\nb\n```\n\nc");
-    assert_eq!(text, "On?\n  > ```\n  > a\n  > \n  > b\n  > ```\n  Yes: c");
+fn empty_lines_and_answers_stay_in_a_block_of_code() {
+    let text = typed("On?\n> ```\na\n\nY: b\n```\n\nc");
+    assert_eq!(text, "On?\n  > ```\n  > a\n  > \n  > Y: b\n  > ```\n  Yes: c");
 }
 
 #[test]

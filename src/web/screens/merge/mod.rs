@@ -116,6 +116,9 @@ fn links_box(sources: RwSignal<Vec<Arc<Source>>>) -> AnyView {
         if links.is_empty() {
             return toast("There is no link to a tree in this text.");
         }
+        // A link that is sent again takes the place of the one that did not open.
+        let is_resent = |old: &Source| links.iter().any(|it| it.sender == old.name) && old.read().is_err();
+        sources.write().retain(|old| !is_resent(old));
         sources.write().extend(links.into_iter().map(Source::sent).map(Arc::new));
         pasted.set(String::new());
     };
