@@ -80,7 +80,7 @@ fn every_spelling_of_yes_is_one_outcome() {
 fn timestamps_name_no_things() {
     let rows =
         ["Amy,yes", "Ben,no"].map(|row| format!("2026/12/01 9:0{} AM GMT,{row}\n", row.len())).concat();
-    assert_eq!(shape(&format!("Timestamp,Pupil,Has a bike?\n{rows}")), "Has a bike? Amy Ben");
+    assert_eq!(shape(format!("Timestamp,Pupil,Has a bike?\n{rows}")), "Has a bike? Amy Ben");
 }
 
 #[test]
