@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use crate::knowledge::spelling::{likeness_key, question_key};
-use crate::knowledge::wording::{counted, quoted};
+use crate::knowledge::wording::quoted_up_to;
 use crate::knowledge::{Kind, Knowledge, MergeError, Merger, Thing, ThingId};
 use crate::packs::{Edition, Editions, Missing, Pack};
 
@@ -131,11 +131,9 @@ impl Selection {
 /// A sentence with the questions from this id on, if there are any.
 fn new_questions(so_far: &Knowledge, first: usize) -> Option<String> {
     const MOST_NAMED: usize = 30;
-    let mut new = so_far.questions().filter(|(id, _)| id.index() >= first);
-    let mut named: Vec<_> =
-        new.by_ref().take(MOST_NAMED).map(|(id, _)| quoted(&so_far.shown_question(id))).collect();
-    named.extend(Some(new.count()).filter(|&others| others > 0).map(|others| counted(others, "other")));
-    (!named.is_empty()).then(|| format!("It asks {}.", named.join(", ")))
+    let new = so_far.questions().filter(|(id, _)| id.index() >= first);
+    let new: Vec<_> = new.map(|(id, _)| so_far.shown_question(id)).collect();
+    (!new.is_empty()).then(|| format!("It asks {}.", quoted_up_to(&new, MOST_NAMED)))
 }
 
 /// The one of `mine` that the incoming trees most plausibly belong to. The first wins a tie.

@@ -8,7 +8,7 @@ use super::output::{CommandError, CommandResult, remark};
 use super::progress::Progress;
 use super::source::{editions, load, load_each};
 use crate::formats::json;
-use crate::knowledge::wording::{as_question, counted, quoted};
+use crate::knowledge::wording::{as_question, counted, quoted, quoted_up_to};
 use crate::knowledge::{Disagreement, Knowledge, Merger};
 use crate::merging::Selection;
 
@@ -86,9 +86,7 @@ pub(super) fn run(args: Args, out: &mut dyn Write) -> CommandResult {
             ("Left out", &extras.left_out),
         ];
         for (what, things) in lists.into_iter().filter(|list| !list.1.is_empty()) {
-            let mut names: Vec<_> = things.iter().take(MOST_NAMED).map(|thing| quoted(thing)).collect();
-            names.extend((things.len() > MOST_NAMED).then(|| counted(things.len() - MOST_NAMED, "other")));
-            remark(&format!("{name}: {what} {}.", names.join(", ")));
+            remark(&format!("{name}: {what} {}.", quoted_up_to(things, MOST_NAMED)));
         }
         for text in extras.remark.iter().cloned().chain(gain.remarks(&merged.knowledge)) {
             remark(&format!("{name}: {text}"));

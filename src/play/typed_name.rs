@@ -2,7 +2,7 @@
 
 use crate::knowledge::wording::capitalized;
 use crate::knowledge::{Article, Name};
-use crate::word_list::is_among;
+use crate::word_list::{has_phrase, is_among};
 
 /// Each is followed by a space.
 const LEAD_INS: &str = "it was ,it is ,it's ,it’s ,its ,he was ,he is ,he's ,he’s ,she was ,she is ,she's ,she’s ,\
@@ -38,8 +38,7 @@ pub fn without_end_mark(typed: &str) -> &str {
 
 /// Whether the words only say that the player has no name to give.
 pub fn is_shrug(words: &str) -> bool {
-    let words = words.replace(['\'', '’'], "");
-    SHRUGS.split(',').any(|shrug| shrug.eq_ignore_ascii_case(&words))
+    has_phrase(SHRUGS, &words.replace(['\'', '’'], ""))
 }
 
 /// "Sam" for "sam": the name with capitals, if it is given an "a" only for want of them.

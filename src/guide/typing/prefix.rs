@@ -109,7 +109,7 @@ impl Prefix {
         };
         let is_in_doubt = self.is_note() || !is_plain;
         let is_quoted = words.starts_with(['"', '“']);
-        let is_sure = !is_in_doubt
+        let is_sure = is_plain
             || is_counted
             || is_quoted
             || self.is_note()

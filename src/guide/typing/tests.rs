@@ -240,8 +240,14 @@ fn a_note_is_shared_with_one_stroke() {
     let outline = read(&page.text);
     let lacking = |line| lacks_shared_note(&outline, node_at(&outline, line).unwrap());
     assert_eq!([2, 3, 6].map(lacking), [false, false, true]);
-    assert_eq!(differing_copies(&outline).iter().map(|it| it.line).collect::<Vec<_>>(), [Some(5)]);
-    assert!(differing_copies(&outline)[0].to_string().ends_with("has no note here, but has one on line 3"));
+    assert_eq!(differing_copies(&outline).map(|it| it.line).collect::<Vec<_>>(), [Some(5)]);
+    assert!(
+        differing_copies(&outline)
+            .next()
+            .unwrap()
+            .to_string()
+            .ends_with("has no note here, but has one on line 3")
+    );
     let text = page.strike(Stroke::SameNote(5)).keys("No: Wait").text;
     assert!(text.ends_with("    No: Call\n      > (same note)\n  No: Wait"), "{text}");
 }

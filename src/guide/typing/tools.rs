@@ -73,11 +73,13 @@ pub fn lacks_shared_note(outline: &Outline, id: NodeId) -> bool {
 }
 
 /// Outcomes whose notes differ from their copies’. A note is too long to quote, so its line is named.
-pub fn differing_copies(outline: &Outline) -> Vec<ReadError> {
+///
+/// Each costs a pass over the guide, so take only as many as will show.
+pub fn differing_copies(outline: &Outline) -> impl Iterator<Item = ReadError> {
     let guide = &outline.knowledge;
     let problems = guide.check().problems.into_iter().filter(|it| it.kind() == ProblemKind::NotesDiffer);
-    let outcome_at = |id| guide.tree().leaf(id)?.things().next();
-    let at_line = |problem: Problem| {
+    let outcome_at = move |id| guide.tree().leaf(id)?.things().next();
+    let at_line = move |problem: Problem| {
         let id = guide.tree().at(problem.place)?;
         let outcome = outcome_at(id)?;
         let (words, own) = (guide.thing_text(outcome), guide.note_of(outcome));
@@ -94,7 +96,7 @@ pub fn differing_copies(outline: &Outline) -> Vec<ReadError> {
         };
         Some(ReadError::at(line_of(outline, id), format!("{} {how} on line {line}", quoted(words))))
     };
-    problems.filter_map(at_line).collect()
+    problems.filter_map(at_line)
 }
 
 /// Leaves the caret with its words if that is further down.

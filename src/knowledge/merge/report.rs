@@ -1,7 +1,7 @@
 //! What a merge gains and loses, in the words that the page and the terminal share.
 
 use crate::knowledge::reach::{GUESSES, is_in_reach, spots};
-use crate::knowledge::wording::{counted, quoted};
+use crate::knowledge::wording::{counted, quoted, quoted_up_to};
 use crate::knowledge::{Knowledge, QuestionId, ThingId};
 use crate::tree::Branch;
 
@@ -84,12 +84,8 @@ impl Gain {
         }
         if !self.left_out.is_empty() {
             const MOST_NAMED: usize = 10;
-            let mut names: Vec<_> = self.left_out.iter().take(MOST_NAMED).map(|name| quoted(name)).collect();
-            names.extend(
-                (self.left_out.len() > MOST_NAMED)
-                    .then(|| counted(self.left_out.len() - MOST_NAMED, "other")),
-            );
-            remarks.push(format!("Left out, because you removed them: {}.", names.join(", ")));
+            let names = quoted_up_to(&self.left_out, MOST_NAMED);
+            remarks.push(format!("Left out, because you removed them: {names}."));
         }
         if self.shortened {
             remarks.push(

@@ -79,6 +79,13 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
+/// The first `most` texts in quotation marks, and a count of any others.
+pub fn quoted_up_to(texts: &[impl AsRef<str>], most: usize) -> String {
+    let mut named: Vec<_> = texts.iter().take(most).map(|text| quoted(text.as_ref())).collect();
+    named.extend((texts.len() > most).then(|| counted(texts.len() - most, "other")));
+    named.join(", ")
+}
+
 /// A number with its thousands marked: "9,942".
 pub fn grouped(number: usize) -> String {
     let mut digits = number.to_string();

@@ -11,15 +11,8 @@ use crate::web::route::Route;
 /// Shows nothing unless the open guide has text that it has not taken in.
 pub fn unfinished_notice() -> AnyView {
     let is_behind = Memo::new(|_| use_page_store().with_store(TreeStore::has_unfinished_text));
-    let notice = || {
-        view! {
-            <div class="notice row unfinished-notice" role="status">
-                <p>"This is the guide as it was earlier. Your latest text is not in it yet, because something there needs fixing."</p>
-                <a class="button" href=Route::Write.href()>"Go to my text"</a>
-            </div>
-        }
-    };
-    (move || is_behind.get().then(notice)).into_any()
+    let words = "This is the guide as it was earlier. Your latest text is not in it yet, because something there needs fixing.";
+    (move || is_behind.get().then(|| notice(words.to_owned(), Route::Write, "Go to my text"))).into_any()
 }
 
 /// Shows nothing unless Check finds something wrong with the open guide.
@@ -33,13 +26,15 @@ pub fn problems_notice() -> AnyView {
             Some(format!("Check finds {}. {first}", counted(problems.len(), "problem")))
         })
     });
-    let notice = |words: String| {
-        view! {
-            <div class="notice row unfinished-notice" role="status">
-                <p>{words}</p>
-                <a class="button" href=Route::Tree.href()>"Go to the tree"</a>
-            </div>
-        }
-    };
-    (move || words.get().map(notice)).into_any()
+    (move || words.get().map(|words| notice(words, Route::Tree, "Go to the tree"))).into_any()
+}
+
+fn notice(words: String, to: Route, action: &'static str) -> AnyView {
+    view! {
+        <div class="notice row unfinished-notice" role="status">
+            <p>{words}</p>
+            <a class="button" href=to.href()>{action}</a>
+        </div>
+    }
+    .into_any()
 }

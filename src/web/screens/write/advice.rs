@@ -71,7 +71,7 @@ pub fn faults(paper: Paper) -> AnyView {
     };
     view! {
         {move || list("plain-list write-errors", &outline.read().errors)}
-        {move || list("plain-list write-errors mild", &differing_copies(&outline.read()))}
+        {move || list("plain-list write-errors mild", &Vec::from_iter(differing_copies(&outline.read()).take(ERRORS_SHOWN)))}
         {move || doubts(&outline.read().doubts)}
     }
     .into_any()
