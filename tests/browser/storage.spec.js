@@ -268,12 +268,10 @@ test("asks for persistent storage once, and reminds of backups between games unt
 
 test("what version 1 stored, exported and linked still opens", async ({ page }) => {
   const fixture = (name) => readFileSync(new URL(`../fixtures/v1/${name}`, import.meta.url), "utf8");
+  // A running page would note Animals as this tab's tree, so the storage is filled from another file.
+  await page.goto("./icon.svg");
+  await page.evaluate((items) => void Object.assign(localStorage, items), JSON.parse(fixture("storage.json")));
   await page.goto("./");
-  await page.evaluate((items) => {
-    sessionStorage.clear();
-    Object.assign(localStorage, items);
-  }, JSON.parse(fixture("storage.json")));
-  await page.reload();
   const orchard = await exported(page);
   expect(orchard.things.map((thing) => thing.name)).toEqual(["banana", "apple", "cherry", "תאנה"]);
 
