@@ -131,7 +131,10 @@ impl Typist {
                 let end = prefix.start + text.get(prefix.start..)?.split('\n').next()?.len();
                 let correction = prefix.corrected(text, end)?;
                 let change = self.correct(prefix.clone(), correction, end);
-                Some(prefix.with_other_labelled(text, &change).unwrap_or(change))
+                let pair = prefix.with_other_labelled(text, &change);
+                // Unlabel puts back one line, where it stood.
+                self.replaced.take_if(|_| pair.is_some());
+                Some(pair.unwrap_or(change))
             }
             Stroke::Unlabel => {
                 let (prefix, start, _) = replaced?;

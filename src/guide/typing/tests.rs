@@ -157,6 +157,7 @@ fn words_that_start_with_no_change_sides() {
 
 #[test]
 fn a_pair_becomes_labels_together() {
+    assert_eq!(Page::default().keys("On?\nLit: a\nDark: c").strike(Stroke::Relabel).typist.hint(), None);
     let relabelled = |keys| Page::default().keys(keys).strike(Stroke::Relabel).keys("!").text;
     assert_eq!(relabelled("On?\nLit: a\n> b\n\nDark: c"), "On?\n  Lit: a\n    > b\n  Dark: c!");
     assert_eq!(relabelled("On?\nEmail us: a\nDark: c"), "On?\n  Yes: Email us: a\n  Dark: c!");
